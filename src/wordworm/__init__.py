@@ -1,0 +1,1 @@
+"""Word Worm: a word game on a honeycomb of letter tiles."""

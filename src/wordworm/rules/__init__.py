@@ -1,0 +1,62 @@
+"""The rules of Word Worm. Pure: no clock, file, network or global random.
+
+`deal` makes a `Setup`, `Game.start` makes it a game, and `play` takes an action to the next game
+and the events that led there. `replay` folds those events back into the same game.
+"""
+
+from wordworm.rules import actions, events
+from wordworm.rules.actions import Action
+from wordworm.rules.board import Board
+from wordworm.rules.claims import Claim, Stage
+from wordworm.rules.events import Ending, Event
+from wordworm.rules.fold import after, replay
+from wordworm.rules.game import Game, Phase
+from wordworm.rules.geometry import Cell, Place
+from wordworm.rules.house_rules import BY_THE_LETTER, HouseRules, Layout, Validity
+from wordworm.rules.options import legal_actions
+from wordworm.rules.outcomes import outcome_due
+from wordworm.rules.pile import Pile, Shuffle
+from wordworm.rules.play import Played, play
+from wordworm.rules.position import Position
+from wordworm.rules.refusals import Refusal
+from wordworm.rules.setup import Player, Setup, deal
+from wordworm.rules.tiles import ROTATIONS, Tile, readings
+from wordworm.rules.words import LONGEST_WORD, Judge, Objection
+
+__all__ = [
+    "BY_THE_LETTER",
+    "LONGEST_WORD",
+    "ROTATIONS",
+    "Action",
+    "Board",
+    "Cell",
+    "Claim",
+    "Ending",
+    "Event",
+    "Game",
+    "HouseRules",
+    "Judge",
+    "Layout",
+    "Objection",
+    "Phase",
+    "Pile",
+    "Place",
+    "Played",
+    "Player",
+    "Position",
+    "Refusal",
+    "Setup",
+    "Shuffle",
+    "Stage",
+    "Tile",
+    "Validity",
+    "actions",
+    "after",
+    "deal",
+    "events",
+    "legal_actions",
+    "outcome_due",
+    "play",
+    "readings",
+    "replay",
+]

@@ -1,0 +1,118 @@
+"""The state of a game. All of it is public: the order of the pile is not here."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from wordworm.rules.board import Board
+from wordworm.rules.claims import Claim
+from wordworm.rules.events import Ended, Stood
+from wordworm.rules.house_rules import HouseRules, Validity
+from wordworm.rules.pile import Pile
+from wordworm.rules.position import Position
+from wordworm.rules.setup import Player, Setup
+from wordworm.rules.tiles import Tile
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    PLACE_WORM = "place_worm"
+    TILE_STEP = "tile_step"
+    LAY = "lay"
+    WORD_STEP = "word_step"
+    CLAIM = "claim"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    players: tuple[Player, ...]
+    rules: HouseRules
+    position: Position
+    pile: Pile
+    scores: tuple[int, ...]
+    playing: tuple[int, ...]
+    """The seats that have not resigned, in turn order."""
+    idle_turns: tuple[int, ...]
+    """For each seat, the turns it has had since anyone scored."""
+    phase: Phase = Phase.PLACE_WORM
+    round: int = 0
+    """Counts from 1; placing the worms is round 0."""
+    last_round: int | None = None
+    """The round in which the target was first reached."""
+    drawn: Tile | None = None
+    claim: Claim | None = None
+    claims_made: int = 0
+    words: tuple[Stood, ...] = ()
+    stop_votes: frozenset[int] = frozenset()
+    result: Ended | None = None
+
+    @classmethod
+    def start(cls, setup: Setup) -> Game:
+        seats = len(setup.players)
+        return cls(
+            players=setup.players,
+            rules=setup.rules,
+            position=Position(setup.board, worms=(None,) * seats),
+            pile=Pile(tuple(sorted(setup.pile))),
+            scores=(*setup.rules.head_start, *(0,) * seats)[:seats],
+            playing=tuple(range(seats)),
+            idle_turns=(0,) * seats,
+        )
+
+    @property
+    def board(self) -> Board:
+        return self.position.board
+
+    @property
+    def turn(self) -> int:
+        return self.position.turn
+
+    @property
+    def finished(self) -> bool:
+        return self.result is not None
+
+    @property
+    def refereed(self) -> bool:
+        """A lone player has nobody to dispute with, and so always has the referee."""
+        return self.rules.validity == Validity.REFEREE or len(self.players) == 1
+
+    @property
+    def people(self) -> frozenset[int]:
+        """The people still playing: those who vote."""
+        return frozenset(seat for seat in self.playing if self.players[seat].computer is None)
+
+    @property
+    def waiting_for(self) -> frozenset[int]:
+        """The seats that can move the game on."""
+        if self.finished:
+            return frozenset()
+        return self.claim.waiting if self.claim else frozenset({self.turn})
+
+    def with_points(self, seat: int, points: int) -> Game:
+        return replace(self, scores=_bumped(self.scores, seat, points))
+
+    def next_turn(self, *, scored: bool = False) -> Game:
+        """Pass the turn to the next seat still playing."""
+        later = [seat for seat in self.playing if seat > self.turn]
+        round_ = self.round if later else self.round + 1
+        if scored or self.round == 0:
+            idle_turns = (0,) * len(self.players)
+        else:
+            idle_turns = _bumped(self.idle_turns, self.turn, 1)
+        return replace(
+            self,
+            position=replace(self.position, turn=(*later, *self.playing, self.turn)[0]),
+            phase=Phase.TILE_STEP if round_ else Phase.PLACE_WORM,
+            round=round_,
+            idle_turns=idle_turns,
+            claim=None,
+            # Playing on takes back an offer to stop.
+            stop_votes=self.stop_votes - {self.turn},
+        )
+
+
+def _bumped(values: tuple[int, ...], at: int, by: int) -> tuple[int, ...]:
+    return (*values[:at], values[at] + by, *values[at + 1 :])

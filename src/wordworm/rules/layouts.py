@@ -1,0 +1,25 @@
+"""The places that are filled before the first turn."""
+
+from wordworm.rules.geometry import Place
+from wordworm.rules.house_rules import Layout
+
+# The q of each place in the hive track, one row of the hive to each r.
+_HIVE_ROWS = (
+    (0, 1, 2),
+    (-1, 0, 1, 2),
+    (-2, -1, 1, 2),
+    (-3, -2, 1, 2),
+    (-4, -3, 1, 2),
+    (-5, -4, 1, 2),
+    (-6, -5, 1, 2),
+    (-7, -6, 1, 2),
+    (-7, -6, 0, 1),
+    (-7, -6, -1, 0),
+    (-7, -6, -5, -4, -3, -2, -1),
+    (-7, -6, -5, -4, -3, -2),
+)
+
+FIRST_PLACES = {
+    Layout.OPEN: (Place(0, 0), Place(1, 0), Place(0, 1)),
+    Layout.HIVE: tuple(Place(q, r) for r, row in enumerate(_HIVE_ROWS) for q in row),
+}
