@@ -1,0 +1,32 @@
+"""Positions, game records, tile sets and word lists as text.
+
+Every reader takes the text, its bytes, a `Path` or an open binary file, and raises a
+`NotationError` that names the cause and the line: `Unreadable`, `Illegal` or `Ambiguous`.
+"""
+
+from wordworm.notation.decoding import Source
+from wordworm.notation.errors import Ambiguous, Illegal, NotationError, Unreadable
+from wordworm.notation.positions import read_position, write_position
+from wordworm.notation.records import RECORD_FORMAT, Record, read_record, write_record
+from wordworm.notation.tile_sets import read_tile_set, standard_tiles, write_tile_set
+from wordworm.notation.word_lists import Skip, WordList, read_word_list
+
+__all__ = [
+    "RECORD_FORMAT",
+    "Ambiguous",
+    "Illegal",
+    "NotationError",
+    "Record",
+    "Skip",
+    "Source",
+    "Unreadable",
+    "WordList",
+    "read_position",
+    "read_record",
+    "read_tile_set",
+    "read_word_list",
+    "standard_tiles",
+    "write_position",
+    "write_record",
+    "write_tile_set",
+]

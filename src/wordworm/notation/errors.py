@@ -1,0 +1,32 @@
+"""The three ways in which a text can be wrong."""
+
+_LONGEST_EXCERPT = 40
+
+
+class NotationError(ValueError):
+    """A text that was turned back, with the cause and, where one is to blame, the line."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message, line)
+        self.message = message
+        self.line = line
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.message}" if self.line else self.message
+
+
+class Unreadable(NotationError):
+    """It is not in the format, or is past a size limit."""
+
+
+class Illegal(NotationError):
+    """It can be read, but the rules don't allow what it says."""
+
+
+class Ambiguous(NotationError):
+    """It can be read in two ways, and guessing might give the wrong one."""
+
+
+def excerpt(text: str) -> str:
+    """A piece of someone's file, cut short and made safe for a message."""
+    return repr(text if len(text) <= _LONGEST_EXCERPT else f"{text[:_LONGEST_EXCERPT]}...")
