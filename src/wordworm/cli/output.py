@@ -1,0 +1,57 @@
+"""Printing, for people and for programs. Whatever came from a user stays text."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable, Sequence
+
+import typer
+
+CLOSED_PIPE = 141
+"""What a shell reports for a program that SIGPIPE ended."""
+
+# Controls, line breaks, lone surrogates and the marks that reorder a line.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def say(*lines: str) -> None:
+    """Print lines on standard output, and stop quietly if nobody is reading any more."""
+    try:
+        sys.stdout.writelines(f"{_printable(line)}\n" for line in lines)
+        sys.stdout.flush()
+    except OSError as error:
+        # What is still buffered would fail again, aloud, as Python shuts down.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise typer.Exit(CLOSED_PIPE) from None
+        raise
+
+
+def say_json(value: object) -> None:
+    say(json.dumps(value))
+
+
+def note(message: str) -> None:
+    """Print one line on standard error."""
+    print(f"wordworm: {_printable(message)}", file=sys.stderr)
+
+
+def columns(rows: Iterable[Sequence[object]], align: str) -> list[str]:
+    """Lines of a table. `align` has a `<` or a `>` for each column."""
+    table = [[str(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return [
+        "  ".join(
+            f"{text:{side}{width}}" for text, side, width in zip(row, align, widths, strict=True)
+        ).rstrip()
+        for row in table
+    ]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
