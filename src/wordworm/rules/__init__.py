@@ -16,7 +16,7 @@ from wordworm.rules.house_rules import BY_THE_LETTER, HouseRules, Layout, Validi
 from wordworm.rules.options import legal_actions
 from wordworm.rules.outcomes import outcome_due
 from wordworm.rules.pile import Pile, Shuffle
-from wordworm.rules.play import Played, play
+from wordworm.rules.play import Played, grant, play
 from wordworm.rules.position import Position
 from wordworm.rules.refusals import Refusal
 from wordworm.rules.setup import Player, Setup, deal
@@ -54,6 +54,7 @@ __all__ = [
     "after",
     "deal",
     "events",
+    "grant",
     "legal_actions",
     "outcome_due",
     "play",

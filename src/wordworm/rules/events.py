@@ -101,6 +101,37 @@ class Resigned:
 
 
 @dataclass(frozen=True, slots=True)
+class Substituted:
+    """A computer level stands in for a person; or, with None, the person is back."""
+
+    seat: int
+    computer: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted:
+    """The player on turn saw a hint: 1 is the tiles, 2 the first letter, 3 the word."""
+
+    seat: int
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class TookBack:
+    """By agreement, play went back to the start of this seat's latest turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Retargeted:
+    """By agreement, the target changed."""
+
+    seat: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
 class Penalised:
     """A wrong dispute cost the disputer points."""
 
@@ -141,7 +172,10 @@ TurnEvent = Placed | Drew | Laid | Swapped | Crawled | Claimed
 AnswerEvent = Accepted | Disputed | Kept | Withdrew | Appealed | Voted
 """What players say about the claim."""
 
+Courtesy = Substituted | Hinted | TookBack | Retargeted
+"""What a table grants beyond the rules. No action asks for it: see `grant`."""
+
 Outcome = Penalised | Stood | Fell | Ended
 """What nobody chooses: it follows from the events before it."""
 
-Event = TurnEvent | AnswerEvent | StopVoted | Resigned | Outcome
+Event = TurnEvent | AnswerEvent | StopVoted | Resigned | Courtesy | Outcome

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import reduce
 
+from wordworm.rules.courtesies import after_courtesy
 from wordworm.rules.disputes import after_answer
-from wordworm.rules.events import AnswerEvent, Event, Outcome, Resigned, StopVoted
+from wordworm.rules.events import AnswerEvent, Courtesy, Event, Outcome, Resigned, StopVoted
 from wordworm.rules.game import Game
 from wordworm.rules.leaving import after_resignation, after_stop_vote
 from wordworm.rules.outcomes import after_outcome, outcome_due
@@ -29,6 +30,8 @@ def after(game: Game, event: Event) -> Game:
     check_seat(game, event.seat)
     if isinstance(event, AnswerEvent):
         return after_answer(game, event)
+    if isinstance(event, Courtesy):
+        return after_courtesy(game, event)
     if isinstance(event, StopVoted):
         return after_stop_vote(game, event)
     if isinstance(event, Resigned):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from wordworm.rules.board import Board
@@ -48,6 +48,8 @@ class Game:
     words: tuple[Stood, ...] = ()
     stop_votes: frozenset[int] = frozenset()
     result: Ended | None = None
+    turn_starts: tuple[Game, ...] = field(default=(), compare=False, repr=False)
+    """The game as each seat's latest turn began, oldest first, for taking that turn back."""
 
     @classmethod
     def start(cls, setup: Setup) -> Game:
@@ -93,6 +95,10 @@ class Game:
 
     def with_points(self, seat: int, points: int) -> Game:
         return replace(self, scores=_bumped(self.scores, seat, points))
+
+    def turn_begun(self) -> Game:
+        others = (start for start in self.turn_starts if start.turn != self.turn)
+        return replace(self, turn_starts=(*others, replace(self, turn_starts=())))
 
     def next_turn(self, *, scored: bool = False) -> Game:
         """Pass the turn to the next seat still playing."""

@@ -13,6 +13,7 @@ def after_resignation(game: Game, seat: int) -> Game:
         game,
         playing=tuple(other for other in game.playing if other != seat),
         stop_votes=game.stop_votes - {seat},
+        turn_starts=(),
     )
     if claim := game.claim:
         stage = Stage.FALLING if claim.seat == seat else claim.stage

@@ -29,6 +29,15 @@ def play(game: Game, seat: int, action: Action, judge: Judge, shuffle: Shuffle) 
         for event in _events(game, seat, step, judge, shuffle):
             game = after(game, event)
             happened.append(event)
+    return _with_outcomes(game, happened)
+
+
+def grant(game: Game, courtesy: events.Courtesy) -> Played:
+    """Apply what the table has granted and all that follows from it, or raise Refusal."""
+    return _with_outcomes(after(game, courtesy), [courtesy])
+
+
+def _with_outcomes(game: Game, happened: list[Event]) -> Played:
     while outcome := outcome_due(game):
         game = after(game, outcome)
         happened.append(outcome)

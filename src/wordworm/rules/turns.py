@@ -28,7 +28,7 @@ def after_turn_event(game: Game, event: TurnEvent) -> Game:
         case Drew():
             check_draw(game, event.seat)
             pile = game.pile.without(event.tile)
-            return replace(game, pile=pile, drawn=event.tile, phase=Phase.LAY)
+            return replace(game.turn_begun(), pile=pile, drawn=event.tile, phase=Phase.LAY)
         case Laid():
             return _lay(game, event)
         case Swapped():
@@ -92,7 +92,7 @@ def _swap(game: Game, event: Swapped) -> Game:
         "A swap needs two tiles: one can't be turned in place.",
     )
     swap = Swap(event.first, event.second, event.first_rotation, event.second_rotation)
-    return replace(game, position=game.position.swapped(swap), phase=Phase.WORD_STEP)
+    return replace(game.turn_begun(), position=game.position.swapped(swap), phase=Phase.WORD_STEP)
 
 
 def _crawl(game: Game, event: Crawled) -> Game:
