@@ -1,0 +1,19 @@
+"""Computer players, and games between them."""
+
+from wordworm.players.choosing import choose
+from wordworm.players.levels import LEVELS, Level
+from wordworm.players.self_play import PlayedGame, play_game
+from wordworm.players.simulation import simulate
+from wordworm.players.standings import Rate, Standing, Summary
+
+__all__ = [
+    "LEVELS",
+    "Level",
+    "PlayedGame",
+    "Rate",
+    "Standing",
+    "Summary",
+    "choose",
+    "play_game",
+    "simulate",
+]

@@ -1,0 +1,51 @@
+"""What a computer does when the game waits for it."""
+
+from random import Random
+
+from wordworm.lexicon import Lexicon
+from wordworm.players.exact import Exact
+from wordworm.players.foresight import Foresighted
+from wordworm.players.humanlike import Humanlike
+from wordworm.players.levels import Level, level_named
+from wordworm.players.thinker import Thinker
+from wordworm.rules import Action, Claim, Game, Phase, Stage
+from wordworm.rules.actions import Accept, Answer, Dispute, Keep, Vote, Withdraw
+from wordworm.rules.refusals import require
+from wordworm.search import Search, Vocabulary
+
+
+def choose(game: Game, seat: int, level: str, lexicon: Lexicon, seed: int) -> Action:
+    """One legal action for a seat that the game is waiting for: the same for the same arguments.
+
+    One seed may serve a whole game. An add takes two calls: a Draw, and then a Turn.
+    """
+    row = level_named(level)
+    require(seat in game.waiting_for, "not_asked", "The game is not waiting for that seat.")
+    if game.claim:
+        return _answer(game, game.claim, lexicon)
+    thinker = _thinker(game, row, lexicon, Random(f"{seed} {game.round} {seat} {game.phase}"))
+    if game.phase == Phase.PLACE_WORM:
+        return thinker.place_worm()
+    if game.phase == Phase.WORD_STEP:
+        return thinker.word_step()
+    return thinker.lay(game.drawn) if game.drawn else thinker.draw_or_swap()
+
+
+def _thinker(game: Game, level: Level, lexicon: Lexicon, random: Random) -> Thinker:
+    longest = max(level.longest, game.rules.shortest_word)
+    search = Search(lexicon, game.rules, Vocabulary(tier=level.tier, longest=longest, names=False))
+    if level.attention:
+        return Humanlike(game, search, random, level.attention)
+    if level.foresight:
+        return Foresighted(game, search, random, level.foresight)
+    return Exact(game, search, random)
+
+
+def _answer(game: Game, claim: Claim, lexicon: Lexicon) -> Answer:
+    if claim.stage == Stage.OPEN:
+        invalid = lexicon.objection(claim.word, game.rules)
+        return Dispute(claim.number) if invalid else Accept(claim.number)
+    if claim.stage == Stage.JUDGED:
+        return Withdraw(claim.number) if claim.objection else Keep(claim.number)
+    # Only people vote, so this seat's person is away, and silence is no.
+    return Vote(claim.number, agree=False)

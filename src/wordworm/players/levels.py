@@ -1,0 +1,79 @@
+"""The computer levels. Their budgets count work, never time, so a seed always plays the same."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from wordworm.rules import Refusal
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attention:
+    """How a level falls short of the best turn, in the ways that people do."""
+
+    tile_steps: int
+    """How many adds or swaps it tries."""
+    easy_length: int
+    """It sees every word that it knows up to this length."""
+    notices: float
+    """Each letter beyond that multiplies its chance of seeing a word by this."""
+    draws: float
+    """The share of its turns on which it adds a tile, once the board has some size."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Level:
+    name: str
+    plays_like: str
+    points_a_turn: float
+    """Measured against itself in standard games; `docs/opponents.md` says how."""
+    tier: int = 7
+    """The rarest words that it knows."""
+    longest: int = 30
+    attention: Attention | None = None
+    """None if it misses nothing."""
+    foresight: int = 0
+    """How many of its best plays it weighs by what could follow them."""
+
+
+_LEVELS = (
+    Level(
+        name="beginner",
+        plays_like="a child: short, everyday words",
+        points_a_turn=3.0,
+        tier=1,
+        longest=5,
+        attention=Attention(tile_steps=2, easy_length=3, notices=0.3, draws=0.7),
+    ),
+    Level(
+        name="casual",
+        plays_like="a relaxed adult: everyday words",
+        points_a_turn=4.5,
+        tier=2,
+        longest=8,
+        attention=Attention(tile_steps=10, easy_length=4, notices=0.5, draws=0.6),
+    ),
+    Level(
+        name="skilled",
+        plays_like="a word-game regular",
+        points_a_turn=6.5,
+        tier=4,
+        attention=Attention(tile_steps=150, easy_length=6, notices=0.7, draws=0.4),
+    ),
+    Level(name="expert", plays_like="the highest score on every turn", points_a_turn=9.0),
+    Level(
+        name="champion",
+        plays_like="an expert who also looks ahead, and leaves you little",
+        points_a_turn=9.0,
+        foresight=12,
+    ),
+)
+
+LEVELS: Mapping[str, Level] = MappingProxyType({level.name: level for level in _LEVELS})
+"""Weakest first."""
+
+
+def level_named(name: str) -> Level:
+    if name not in LEVELS:
+        raise Refusal("bad_level", f"There is no level {name!r}: choose from {', '.join(LEVELS)}.")
+    return LEVELS[name]

@@ -1,0 +1,133 @@
+# C types for kernel.py. `except -1` lets an error pass up through a method that returns nothing.
+
+cimport cython
+
+ctypedef unsigned int u32
+ctypedef unsigned long long tileset
+
+cdef u32 _CHILDREN, _LONGEST_SHIFT, _FIRST_CHILD, _TIER_SHIFT, _TIER_MASK
+cdef unsigned char[8192] _ONES
+
+cdef u32 _ones(u32 letters) noexcept
+cdef u32 _size(u32 code) noexcept
+cdef u32 _initials(u32 code) noexcept
+
+@cython.locals(one=tileset)
+cdef tileset _tile_bit(u32 tile) noexcept
+
+
+cdef class Graph:
+    cdef readonly int cells
+    cdef readonly u32[::1] links
+
+    @cython.locals(cell=int, end=u32, other=Py_ssize_t)
+    cdef int _link(self, neighbours) except -1
+
+
+cdef class Walk:
+    cdef const u32[::1] nodes, links
+    cdef int cells, steps_left
+    cdef u32 shortest, longest, tier, refused
+    cdef u32[1344] codes, initials
+    cdef char[33] letters
+    cdef u32[32] path
+    cdef unsigned short[8192] ahead
+    cdef set spelled
+
+    @cython.locals(cell=int)
+    cpdef set words(self, fragments)
+
+    cdef inline void _put(self, u32 cell, u32 code) noexcept
+
+    @cython.locals(letter=u32, children=u32)
+    cdef inline u32 _read(self, u32 node, u32 reading, u32 length) noexcept
+
+    cdef inline bint _wanted(self, u32 node, u32 length) noexcept
+    cdef inline int _next_letters(self, u32 node, u32 length) except -1
+
+    @cython.final
+    @cython.locals(length=u32, letters=u32, first=u32, last=u32, link=u32, at=u32)
+    cdef int _enter(self, u32 cell, u32 above, u32 before, u32 depth) except -1
+
+    cdef int _found(self, u32 length, u32 depth) except -1
+
+
+cdef class TileWalk(Walk):
+    cdef int tiles, worm, wild, back, known_readings
+    cdef u32 filled
+    cdef tileset a, b, c, every_tile
+    cdef bint swapping, by_last_cell
+    cdef unsigned char[1344] taken
+    cdef tileset[448] homes
+    cdef u32[192] faces
+    cdef u32[26] first_reading
+    cdef u32[256] readings, next_reading
+    cdef tileset[768] holders
+    cdef list starts
+    cdef object played
+    cdef Py_ssize_t count, long_enough
+    cdef Py_ssize_t[32] of_length
+    cdef readonly dict finds
+
+    @cython.locals(cell=u32, face=u32, code=u32)
+    cpdef set_up(self, board, spare)
+
+    cpdef as_it_lies(self)
+
+    @cython.locals(place=u32, turn=u32, worm=u32, link=u32)
+    cpdef one_swap(self, int first, int second, u32 first_turn, u32 second_turn)
+
+    cpdef one_add(self, u32 place, u32 turn)
+    cdef int _start(self, tileset tiles) except -1
+
+    @cython.locals(home=int, place=int, turn=int, worm=u32, link=u32)
+    cdef int _ride(self) except -1
+
+    cdef inline tileset _settle(self, u32 tile, u32 place, u32 turn) noexcept
+    cdef inline void _unsettle(self, u32 place, int wild) noexcept
+
+    @cython.locals(k=u32)
+    cdef inline void _lay(self, u32 tile, u32 place, u32 turn) noexcept
+
+    cdef inline void _only(self, u32 tile, u32 turn) noexcept
+
+    @cython.locals(initial=u32, number=u32)
+    cdef inline u32 _number(self, u32 reading) noexcept
+
+    @cython.locals(place=int, home=tileset, stays=tileset)
+    cdef inline int _try(
+        self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
+    ) except -1
+
+    @cython.locals(length=u32)
+    cdef inline int _cross(
+        self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
+    ) except -1
+
+    @cython.final
+    @cython.locals(k=u32, letters=u32, in_a=tileset, in_b=tileset, in_c=tileset)
+    cdef int _fill(
+        self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
+    ) except -1
+
+    @cython.final
+    @cython.locals(turn=u32)
+    cdef int _trade(
+        self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
+    ) except -1
+
+    @cython.final
+    @cython.locals(link=u32)
+    cdef int _go_on(
+        self, u32 cell, u32 node, u32 length, u32 depth, tileset a, tileset b, tileset c
+    ) except -1
+
+    @cython.locals(at=u32)
+    cdef int _found(self, u32 length, u32 depth) except -1
+
+
+cdef class PileWalk(TileWalk):
+    cdef tileset[32] reaching
+
+    @cython.locals(tiles=tileset, shorter=u32)
+    cdef int _found(self, u32 length, u32 depth) except -1

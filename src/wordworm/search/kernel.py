@@ -1,0 +1,436 @@
+# cython: language_level=3, annotation_typing=False, infer_types=True, cdivision=True
+# cython: boundscheck=False, wraparound=False, initializedcheck=False, auto_pickle=False
+"""The inner loops of the search: walks over a graph of cells, in step with the packed trie.
+
+Cython compiles this file with the C types in `kernel.pxd`, and it also runs as it is. It is one
+file so that the C compiler sees every call. Compiled, nothing checks an index, so input is
+checked on the way in. A walk only reads the trie, and walks may run side by side.
+
+Cells, places and tiles are numbers here: place p has cells 3p to 3p + 2, and on a board that is
+to be swapped, tile p lies on place p. A set of letters or tiles is the bits of an integer.
+"""
+
+from array import array
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from wordworm.lexicon import trie
+from wordworm.rules import Refusal, readings
+from wordworm.rules.tiles import is_fragment
+
+COMPILED = not __file__.endswith((".py", ".pyc"))
+
+# The arrays in kernel.pxd are sized to these.
+MOST_CELLS = 256
+MOST_TILES = 64
+MOST_PLACES = 7 * MOST_TILES
+
+MOST_STEPS = 200_000_000 if COMPILED else 20_000_000
+"""Boards that repeat one letter can hold more paths than could ever be walked."""
+
+_CHILDREN = trie.CHILDREN_MASK
+_LONGEST_SHIFT = trie.LONGEST_SHIFT
+_FIRST_CHILD = trie.FIRST_CHILD_MASK
+_TIER_SHIFT = trie.TIER_SHIFT
+_TIER_MASK = trie.TIER_MASK
+_ONES = [number.bit_count() for number in range(1 << 13)]
+
+Find = tuple[str, tuple[int, ...], int, int, tuple[int, int, int]]
+"""A word, its path, and the `wild`, `back` and tile sets of the `TileWalk` that found it."""
+
+
+def _zeros(size: int) -> list[int]:
+    """Stands in for a C array, which a compiled walk is born with."""
+    return [0] * size
+
+
+def _ones(letters: int) -> int:
+    """Count by table, as not every processor has an instruction for it."""
+    return _ONES[letters & 8191] + _ONES[letters >> 13]
+
+
+def _tile_bit(tile: int) -> int:
+    one = 1  # Named so that it can be given 64 bits.
+    return one << tile
+
+
+@lru_cache(maxsize=1024)
+def _encoded(fragment: str) -> int:
+    """A fragment's one or two readings in 16 bits each, five bits to a letter, A as 1."""
+    if not (isinstance(fragment, str) and fragment.isascii() and is_fragment(fragment.upper())):
+        raise ValueError(f"A fragment is one to three letters, A to Z, not {fragment!r}.")
+    code = 0
+    for which, reading in enumerate(readings(fragment.upper())):
+        for at, letter in enumerate(reading):
+            code |= (ord(letter) - ord("A") + 1) << (16 * which + 5 * at)
+    return code
+
+
+def _size(code: int) -> int:
+    return 1 + (code & 0x3E0 != 0) + (code & 0x7C00 != 0)
+
+
+def _initials(code: int) -> int:
+    """The letters that a fragment can start with."""
+    return (1 << (code & 31) | 1 << (code >> 16 & 31)) >> 1
+
+
+class Graph:
+    """Which cells touch: those around cell c are `links[links[c] : links[c + 1]]`."""
+
+    def __init__(self, neighbours: Sequence[Collection[int]]) -> None:
+        self.cells = len(neighbours)
+        if self.cells > 3 * MOST_PLACES:
+            raise ValueError("This graph has too many cells.")
+        self.links = array("I", bytes(4 * (self.cells + 1 + sum(map(len, neighbours)))))
+        self._link(neighbours)
+
+    def _link(self, neighbours: Sequence[Collection[int]]) -> None:
+        end = self.cells + 1
+        for cell in range(self.cells):
+            self.links[cell] = end
+            for other in neighbours[cell]:
+                if not 0 <= other < self.cells:
+                    raise ValueError(f"Cell {cell} has a neighbour {other}, which is no cell.")
+                self.links[end] = other
+                end += 1
+            if end - self.links[cell] > 256:
+                raise ValueError(f"Cell {cell} has more than 256 neighbours.")
+        self.links[self.cells] = end
+
+
+class Walk:
+    """Finds the words on cells whose fragments stay where they are.
+
+    A word is wanted if it has `shortest` to `longest` letters, is no rarer than `tier`, and has
+    none of the `refused` flags.
+    """
+
+    def __init__(
+        self, graph: Graph, nodes: memoryview, shortest: int, longest: int, tier: int, refused: int
+    ) -> None:
+        self.cells, self.links, self.nodes = graph.cells, graph.links, nodes
+        self.shortest, self.longest = max(shortest, 1), min(longest, 30)
+        self.tier, self.refused = tier, refused
+        self.steps_left = MOST_STEPS
+        if not COMPILED:
+            self.codes, self.initials = _zeros(self.cells), _zeros(self.cells)
+            self.letters, self.path, self.ahead = bytearray(33), _zeros(32), _zeros(32 * 256)
+
+    def words(self, fragments: Sequence[str]) -> set[str]:
+        """Every wanted word, from any start."""
+        for cell in range(self.cells):
+            self._put(cell, _encoded(fragments[cell]))
+        self.spelled: set[str] = set()
+        for cell in range(self.cells):
+            self._enter(cell, 0, 0, 0)
+        return self.spelled
+
+    def _put(self, cell: int, code: int) -> None:
+        self.codes[cell] = code
+        self.initials[cell] = _initials(code)
+
+    def _read(self, node: int, reading: int, length: int) -> int:
+        """The node that a reading leads to, or 0 if no word that is long enough lies that way."""
+        while reading:
+            letter = 1 << (reading & 31) >> 1
+            children = self.nodes[2 * node]
+            if not children & letter:
+                return 0
+            node = (self.nodes[2 * node + 1] & _FIRST_CHILD) + _ones(children & (letter - 1))
+            self.letters[length] = 64 + (reading & 31)
+            length += 1
+            reading >>= 5
+        return node if self.nodes[2 * node] >> _LONGEST_SHIFT >= self.shortest else 0
+
+    def _wanted(self, node: int, length: int) -> bool:
+        entry = self.nodes[2 * node + 1]
+        return (
+            self.shortest <= length <= self.longest
+            and 0 < entry >> _TIER_SHIFT & _TIER_MASK <= self.tier
+            and not entry & self.refused
+        )
+
+    def _next_letters(self, node: int, length: int) -> int:
+        """The letters that may follow. Every step asks, so here the steps are counted."""
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise Refusal("too_many_paths", "This board has too many paths to search.")
+        return self.nodes[2 * node] & _CHILDREN if length < self.longest else 0
+
+    def _enter(self, cell: int, above: int, before: int, depth: int) -> None:
+        """Go on from trie node `above`, after `before` letters on `depth` cells, through a cell."""
+        code = self.codes[cell]
+        length = before + _size(code)
+        initials = self.initials[cell]
+        self.initials[cell] = 0  # No word can come back to a cell that starts with nothing.
+        self.path[depth] = cell
+        while code:
+            node = self._read(above, code & 0xFFFF, before)
+            code >>= 16
+            if not node:
+                continue
+            if self._wanted(node, length):
+                self._found(length, depth + 1)
+            letters = self._next_letters(node, length)
+            # Sift first, without a branch: the processor can't guess which neighbours fit.
+            first = last = depth * 256
+            for link in range(self.links[cell], self.links[cell + 1]):
+                other = self.links[link]
+                self.ahead[last] = other
+                last += letters & self.initials[other] != 0
+            for at in range(first, last):
+                self._enter(self.ahead[at], node, length, depth + 1)
+        self.initials[cell] = initials
+
+    def _found(self, length: int, depth: int) -> None:
+        self.spelled.add(self.letters[:length].decode("ascii"))
+
+
+class TileWalk(Walk):
+    """Finds the longest words that a worm can spell, choosing the tile step on the way.
+
+    When the path first enters a place, that place may become the `wild` one, which the tile step
+    fills. The walk does not yet choose its tile. It carries three sets, `a`, `b` and `c`: the
+    tiles that could lie there turned by 0, 1 and 2 thirds. Each fragment read there narrows
+    them, and so does crossing a tile, which must then stay where it is.
+
+    It keeps the best `count` distinct words, or words and last cells if `by_last_cell`.
+    """
+
+    def set_up(self, board: Sequence[str], spare: Sequence[str]) -> None:
+        """Fill the first cells with the `board`'s fragments. The `spare` ones can move."""
+        if not COMPILED:
+            self.taken, self.homes = _zeros(self.cells), _zeros(self.cells // 3)
+            self.faces, self.first_reading = _zeros(len(spare)), _zeros(26)
+            self.readings, self.next_reading, self.holders = _zeros(256), _zeros(256), _zeros(768)
+            self.known_readings = 0
+        if len(spare) > 3 * MOST_TILES or len(board) > self.cells:
+            raise ValueError("There are too many tiles.")
+        for cell in range(len(board)):
+            self._put(cell, _encoded(board[cell]))
+        self.filled, self.tiles = len(board), len(spare) // 3
+        self.every_tile = 0
+        for face in range(len(spare)):
+            code = self.faces[face] = self.codes[face] if spare is board else _encoded(spare[face])
+            self.every_tile |= _tile_bit(face // 3)
+            while code:
+                self.holders[3 * self._number(code & 0xFFFF) + face % 3] |= _tile_bit(face // 3)
+                code >>= 16
+        self.wild, self.back, self.swapping = -1, 0, False
+        self.a = self.b = self.c = 0
+
+    def aim(self, worm: int, starts: list[int], played: Collection[str]) -> None:
+        """`worm` is the cell of a worm that takes the starts with it when it rides, or -1."""
+        if not (worm < self.filled and all([0 <= cell < self.cells for cell in starts])):
+            raise ValueError("There is no such cell.")
+        self.worm, self.starts, self.played = worm, starts, played
+
+    def keep(self, count: int, by_last_cell: bool) -> None:
+        self.count, self.by_last_cell = count, by_last_cell
+        self.finds: dict[object, Find] = {}
+        self.long_enough = 0
+        if not COMPILED:
+            self.of_length = _zeros(32)
+
+    def as_it_lies(self) -> None:
+        for cell in self.starts:
+            self._enter(cell, 0, 0, 0)
+
+    def one_swap(self, first: int, second: int, first_turn: int, second_turn: int) -> None:
+        if not (0 <= first < self.tiles and 0 <= second < self.tiles):
+            raise ValueError("There is no such tile.")
+        self._lay(first, second, first_turn)
+        self._lay(second, first, second_turn)
+        self.wild, self.back = second, second_turn
+        self._only(first, first_turn)
+        if self.worm >= 0 and self.worm // 3 in (first, second):
+            place, turn = (second, first_turn) if self.worm // 3 == first else (first, second_turn)
+            worm = 3 * place + (self.worm + turn) % 3
+            self._enter(worm, 0, 0, 0)
+            for link in range(self.links[worm], self.links[worm + 1]):
+                self._enter(self.links[link], 0, 0, 0)
+        else:
+            self.as_it_lies()
+        self._lay(first, first, 0)
+        self._lay(second, second, 0)
+
+    def one_add(self, place: int, turn: int) -> None:
+        if not self.filled <= 3 * place < self.cells:
+            raise ValueError("There is no such place.")
+        self._lay(0, place, turn)
+        self.wild = place
+        self._only(0, turn)
+        self.as_it_lies()
+        for cell in range(3 * place, 3 * place + 3):
+            self._put(cell, 0)
+
+    def every_add(self) -> None:
+        self._start(self.every_tile)
+
+    def every_swap(self) -> None:
+        for place in range(self.tiles):
+            self.homes[place] = _tile_bit(place)
+        self.swapping = True
+        if self.worm < 0:
+            self._start(self.every_tile)
+        else:
+            self._start(self.every_tile & ~_tile_bit(self.worm // 3))
+            self._ride()
+
+    def _start(self, tiles: int) -> None:
+        for cell in self.starts:
+            self._try(cell, 0, 0, 0, tiles, tiles, tiles)
+
+    def _ride(self) -> None:
+        """Send the worm's own tile everywhere, and start from where it lands."""
+        home = self.worm // 3
+        for place in range(self.tiles):
+            for turn in range(3 if place != home else 0):
+                other = self._settle(home, place, turn)
+                worm = 3 * place + (self.worm + turn) % 3
+                self._try(worm, 0, 0, 0, other, other, other)
+                for link in range(self.links[worm], self.links[worm + 1]):
+                    self._try(self.links[link], 0, 0, 0, other, other, other)
+                self._unsettle(place, -1)
+
+    def _settle(self, tile: int, place: int, turn: int) -> int:
+        """Fix half a swap. The tile's old place turns wild, for the one tile that is returned."""
+        self._lay(tile, place, turn)
+        self.wild, self.back, self.homes[place] = tile, turn, 0
+        return _tile_bit(place)
+
+    def _unsettle(self, place: int, wild: int) -> None:
+        self._lay(place, place, 0)
+        self.wild, self.back, self.homes[place] = wild, 0, _tile_bit(place)
+
+    def _lay(self, tile: int, place: int, turn: int) -> None:
+        for k in range(3):
+            self._put(3 * place + (k + turn) % 3, self.faces[3 * tile + k])
+
+    def _only(self, tile: int, turn: int) -> None:
+        self.a = _tile_bit(tile) if turn == 0 else 0
+        self.b = _tile_bit(tile) if turn == 1 else 0
+        self.c = _tile_bit(tile) if turn == 2 else 0
+
+    def _number(self, reading: int) -> int:
+        """Number the distinct readings from 1, in a linked list for each first letter."""
+        initial = (reading & 31) - 1
+        number = self.first_reading[initial]
+        while number and self.readings[number] != reading:
+            number = self.next_reading[number]
+        if not number:
+            number = self.known_readings = self.known_readings + 1
+            self.readings[number] = reading
+            self.next_reading[number] = self.first_reading[initial]
+            self.first_reading[initial] = number
+        return number
+
+    def _try(self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int) -> None:
+        """Go on through a cell, with every fragment that a tile step could leave there."""
+        place = cell // 3
+        if place == self.wild:
+            self._fill(cell, above, before, depth, a, b, c)
+        else:
+            home = self.homes[place]
+            stays = (a | b | c) & ~home
+            if stays and self.initials[cell] & self.nodes[2 * above]:
+                self._cross(cell, above, before, depth, a & ~home, b & ~home, c & ~home)
+            if self.wild >= 0:
+                if (a | b | c) & home:
+                    self._trade(cell, above, before, depth, a & home, b & home, c & home)
+            elif stays and (a & home or cell >= self.filled):
+                self.wild = place
+                self._fill(cell, above, before, depth, stays, stays, stays)
+                self.wild = -1
+
+    def _cross(
+        self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int
+    ) -> None:
+        """Read the fragment that lies on the cell."""
+        code = self.codes[cell]
+        length = before + _size(code)
+        while code:
+            node = self._read(above, code & 0xFFFF, before)
+            if node:
+                self._go_on(cell, node, length, depth, a, b, c)
+            code >>= 16
+
+    def _fill(self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int) -> None:
+        """Read, on a cell of the wild place, each fragment that a tile could bring to it."""
+        k = cell % 3
+        letters = self.nodes[2 * above] & _CHILDREN
+        while letters:
+            number = self.first_reading[_ones(~letters & (letters - 1))]
+            letters &= letters - 1
+            while number:
+                in_a = a & self.holders[3 * number + k]
+                in_b = b & self.holders[3 * number + (k + 2) % 3]
+                in_c = c & self.holders[3 * number + (k + 1) % 3]
+                if in_a | in_b | in_c:
+                    reading = self.readings[number]
+                    node = self._read(above, reading, before)
+                    if node:
+                        self._go_on(cell, node, before + _size(reading), depth, in_a, in_b, in_c)
+                number = self.next_reading[number]
+
+    def _trade(
+        self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int
+    ) -> None:
+        """The cell's tile is the one that went to the wild place, whose tile has come here."""
+        wild = self.wild
+        for turn in range(3):
+            if a if turn == 0 else b if turn == 1 else c:
+                other = self._settle(cell // 3, wild, turn)
+                self._fill(cell, above, before, depth, other, other, other)
+                self._unsettle(wild, wild)
+
+    def _go_on(self, cell: int, node: int, length: int, depth: int, a: int, b: int, c: int) -> None:
+        self.path[depth] = cell
+        # A word that needs no swap still needs two tiles that it can do without.
+        if self._wanted(node, length) and (self.wild >= 0 or not self.swapping or a & (a - 1)):
+            self.a, self.b, self.c = a, b, c
+            self._found(length, depth + 1)
+        if self._next_letters(node, length):
+            self.taken[cell] = True
+            for link in range(self.links[cell], self.links[cell + 1]):
+                other = self.links[link]
+                if not self.taken[other]:
+                    self._try(other, node, length, depth + 1, a, b, c)
+            self.taken[cell] = False
+
+    def _found(self, length: int, depth: int) -> None:
+        word = self.letters[:length].decode("ascii")
+        key = (word, self.path[depth - 1]) if self.by_last_cell else word
+        if key not in self.finds and word not in self.played:
+            path = tuple([self.path[at] for at in range(depth)])
+            self.finds[key] = word, path, self.wild, self.back, (self.a, self.b, self.c)
+            # With enough in hand, only longer words matter, and the trie says where none lie.
+            self.of_length[length] += 1
+            self.long_enough += 1
+            while self.long_enough >= self.count:
+                self.long_enough -= self.of_length[self.shortest]
+                self.shortest += 1
+
+
+class PileWalk(TileWalk):
+    """Finds the best score for each spare tile, all in one walk."""
+
+    def scores(self) -> list[int]:
+        if not COMPILED:
+            self.reaching = _zeros(32)  # For each length, the tiles that reach it.
+        self.every_add()
+        scores = [0] * self.tiles
+        for length in range(1, 31):
+            for tile in range(self.tiles):
+                if self.reaching[length] & _tile_bit(tile):
+                    scores[tile] = length
+        return scores
+
+    def _found(self, length: int, depth: int) -> None:
+        tiles = (self.a | self.b | self.c) & ~self.reaching[length]
+        if tiles and self.letters[:length].decode("ascii") not in self.played:
+            for shorter in range(length + 1):
+                self.reaching[shorter] |= tiles
+            while self.reaching[self.shortest] == self.every_tile:
+                self.shortest += 1
