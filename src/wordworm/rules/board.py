@@ -35,11 +35,10 @@ class Board(Mapping[Place, Tile]):
 
     def fragment(self, cell: Cell) -> str | None:
         """What is printed on a cell, or None if it is empty."""
-        tile = self._tiles.get(cell.place)
-        return tile[cell.k] if tile else None
+        return self._tiles[cell.place][cell.k] if self.is_filled(cell) else None
 
     def is_filled(self, cell: Cell) -> bool:
-        return cell.place in self._tiles
+        return 0 <= cell.k <= 2 and cell.place in self._tiles
 
     def filled_around(self, cell: Cell) -> list[Cell]:
         return [other for other in cell.neighbours if self.is_filled(other)]
