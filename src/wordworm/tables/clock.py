@@ -1,0 +1,27 @@
+"""The time that deadlines are kept in. It stands still while no server can save a move."""
+
+import time
+
+from wordworm.tables.storage import Storage
+
+LONGEST_GAP = 2.0
+"""A longer silence between beats is downtime. So an outage costs a player this much at most."""
+
+
+class Clock:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._beat_at, self._stopped_for = storage.store.last_beat()
+
+    def now(self) -> float:
+        return min(time.time(), self._beat_at + LONGEST_GAP) - self._stopped_for
+
+    async def follow(self) -> None:
+        """Take up the beats of other servers."""
+        self._beat_at, self._stopped_for = await self._storage.read(self._storage.store.last_beat)
+
+    async def beat(self) -> None:
+        now, storage = time.time(), self._storage
+        if abs(now - self._beat_at) >= LONGEST_GAP / 2:
+            self._stopped_for = await storage.write(storage.store.beat, now, LONGEST_GAP)
+            self._beat_at = now

@@ -1,0 +1,100 @@
+"""What people can ask of a table, beside the actions of its game."""
+
+from dataclasses import dataclass
+
+from wordworm.rules import Action
+from wordworm.tables.codec import tagged
+
+
+@dataclass(frozen=True, slots=True)
+class AddSeat:
+    """The host adds an open seat, before the start."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetSeat:
+    """The host gives the seat with this id to a computer level or, with null, opens it."""
+
+    seat_id: int
+    computer: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ShuffleSeats:
+    """The host puts the seats in a random order, before the start."""
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """The host deals the tiles. Seats still open are taken away."""
+
+
+@dataclass(frozen=True, slots=True)
+class AllowChat:
+    """The host turns the chat on or off."""
+
+    allow: bool
+
+
+@dataclass(frozen=True, slots=True)
+class AllowHints:
+    """The host turns hints on or off for the seat with this id."""
+
+    seat_id: int
+    allow: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """Give up a seat before the start."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Stop the table's clock, or start it again."""
+
+    paused: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    """Have a computer stand in for someone who has been away for the grace period."""
+
+    seat: int
+    computer: str = "casual"
+
+
+@dataclass(frozen=True, slots=True)
+class Reclaim:
+    """Take your seat back from its stand-in."""
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """Propose to play your latest turn again."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeTarget:
+    """Propose another target."""
+
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Respond:
+    """Agree to the proposal, or turn it down."""
+
+    agree: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    """Once the game is over, open one more table with the same seats, tokens and house rules."""
+
+
+HostRequest = AddSeat | SetSeat | ShuffleSeats | Start | AllowChat | AllowHints
+SeatRequest = Leave | Pause | HandOver | Reclaim | TakeBack | ChangeTarget | Respond
+Request = Action | SeatRequest | HostRequest | Rematch
+
+tagged(Request)

@@ -1,0 +1,173 @@
+"""A game with its seats and its clock: a fold over the table's log."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from wordworm.rules import Board, Event, Game, HouseRules, Refusal, Setup, Stage, after, events
+from wordworm.tables.changes import (
+    Change,
+    Dealt,
+    Entry,
+    Opened,
+    OptionsSet,
+    Paused,
+    Proposed,
+    Rematched,
+    Responded,
+    Seated,
+    TimedOut,
+)
+from wordworm.tables.history import History
+from wordworm.tables.seats import Options, Seat
+from wordworm.tables.tokens import hashed
+
+# Finding a book, or weighing an appeal, takes longer than doubting a word.
+APPEAL_FACTOR = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    courtesy: events.TookBack | events.Retargeted
+    agreed: frozenset[int]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table:
+    id: str
+    version: int = 0
+    opened: Opened
+    seats: tuple[Seat, ...]
+    options: Options
+    dealt: Dealt | None = None
+    game: Game | None = None
+    history: History = History()
+    proposal: Proposal | None = None
+    rematch: str | None = None
+    waiting_since: float = 0
+    """When the present turn, or the present stage of a claim, began; pauses move it on."""
+    paused_at: float | None = None
+
+    @classmethod
+    def from_log(cls, entries: Iterable[Entry]) -> Table:
+        first, *rest = entries
+        opened = first.changes[0]
+        assert isinstance(opened, Opened), "a log starts by opening its table"
+        table = cls(id=first.table, opened=opened, seats=opened.seats, options=opened.options)
+        return reduce(cls.after, (first, *rest), table)
+
+    def after(self, entry: Entry) -> Table:
+        table = reduce(Table.changed, entry.changes, self)
+        since, paused_at = self.waiting_since, self.paused_at
+        for change in entry.changes:
+            if isinstance(change, Paused):
+                since += 0 if paused_at is None else entry.at - paused_at
+                paused_at = entry.at if change.paused else None
+        if table.wait != self.wait:
+            since = entry.at if paused_at is None else paused_at
+        return replace(table, version=entry.version, waiting_since=since, paused_at=paused_at)
+
+    def changed(self, change: Change) -> Table:
+        """The table after one change, but for its version and clock."""
+        match change:
+            case Opened() | Paused() | TimedOut():
+                return self
+            case Seated(seats):
+                return replace(self, seats=seats)
+            case OptionsSet(options):
+                return replace(self, options=options)
+            case Dealt():
+                dealt = replace(self, dealt=change)
+                return replace(dealt, game=Game.start(dealt.setup))
+            case Rematched(table):
+                return replace(self, rematch=table)
+            case Proposed(courtesy):
+                return replace(self, proposal=Proposal(courtesy, frozenset({courtesy.seat})))
+            case Responded(seat, agree):
+                assert self.proposal, "only a proposal has responses"
+                agreed = replace(self.proposal, agreed=self.proposal.agreed | {seat})
+                return replace(self, proposal=agreed if agree else None)
+            case _:
+                return self._after_event(change)
+
+    def _after_event(self, event: Event) -> Table:
+        before = self.started_game
+        game = after(before, event)
+        # A proposal is about the game as it stood, so it lapses once a person plays on.
+        lapses = isinstance(event, events.Ended | events.Resigned | events.Courtesy) or (
+            isinstance(event, events.TurnEvent) and event.seat in game.people
+        )
+        return replace(
+            self,
+            game=game,
+            history=self.history.after(event, before, game),
+            proposal=None if lapses else self.proposal,
+        )
+
+    @property
+    def started_game(self) -> Game:
+        if self.game is None:
+            raise Refusal("not_started", "The game has not started yet.")
+        return self.game
+
+    @property
+    def finished(self) -> bool:
+        return self.game is not None and self.game.finished
+
+    @property
+    def rules(self) -> HouseRules:
+        """As agreed before the first turn. Head starts follow their seats."""
+        head_start = tuple(seat.head_start for seat in self.seats)
+        return replace(self.opened.rules, head_start=head_start if any(head_start) else ())
+
+    @property
+    def setup(self) -> Setup:
+        if self.dealt is None:
+            raise Refusal("not_started", "The game has not started yet.")
+        players = tuple(seat.player for seat in self.seats if seat.player)
+        pile = tuple(sorted(self.dealt.shuffle))
+        return Setup(players, self.rules, Board(self.dealt.board), pile)
+
+    @property
+    def wait(self) -> Hashable:
+        """Differs whenever the clock should start afresh."""
+        game = self.game
+        if game is None:
+            return None
+        stage = game.claim and game.claim.stage
+        return game.round, game.turn, game.claims_made, stage, self.history.take_backs
+
+    @property
+    def time_limit(self) -> int | None:
+        """The seconds allowed for what the game is waiting for."""
+        game, seconds = self.game, self.options.answer_seconds
+        if game is None or not game.waiting_for & game.people:
+            return None
+        if game.claim is None:
+            return self.options.turn_seconds
+        return seconds and seconds * (1 if game.claim.stage == Stage.OPEN else APPEAL_FACTOR)
+
+    @property
+    def deadline(self) -> float | None:
+        limit = self.time_limit
+        return self.waiting_since + limit if limit and self.paused_at is None else None
+
+    @property
+    def computer_to_act(self) -> int | None:
+        game = self.game
+        return min(game.waiting_for - game.people, default=None) if game else None
+
+    @property
+    def due_at(self) -> float | None:
+        """When the server has something to do here."""
+        return self.deadline if self.computer_to_act is None else self.waiting_since
+
+    def seat_of(self, token: str) -> int | None:
+        token_hash = hashed(token)
+        held = (at for at, seat in enumerate(self.seats) if seat.token_hash == token_hash)
+        return next(held, None)
+
+    def is_host(self, token: str) -> bool:
+        return hashed(token) == self.opened.host_hash

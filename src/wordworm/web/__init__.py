@@ -1,0 +1,1 @@
+"""The game over HTTP: routes, the socket, pages and the browser client."""

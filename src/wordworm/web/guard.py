@@ -1,0 +1,104 @@
+"""What every request passes first: checks on Host, Origin, rate and size, and safe headers."""
+
+import socket
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wordworm.rules import Refusal
+from wordworm.rules.refusals import require
+from wordworm.web.replies import refusing
+from wordworm.web.throttle import Throttle
+
+LARGEST_BODY = 16 * 1024
+LARGEST_RECORD = 1024 * 1024
+RECORD_PATH = "/api/reviews"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"no-cache"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, throttle: Throttle, public_url: str | None) -> None:
+        self._app = app
+        self._throttle = throttle
+        self._public = urlsplit(public_url or "")
+        machine = socket.gethostname().lower()
+        self._names = {"localhost", machine, f"{machine}.local", self._public.hostname} - {None}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        connection = HTTPConnection(scope)
+        try:
+            self._check_sender(connection)
+            self._throttle.requests.spend(connection)
+            if scope.get("method") == "POST":
+                receive = await _whole_body(connection, receive)
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                await refusing(refusal)(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _check_sender(self, connection: HTTPConnection) -> None:
+        # Another site can point its own name at this machine, but it can't take an address.
+        host = connection.headers.get("host", "").lower()
+        require(
+            self._is_ours(host),
+            "bad_host",
+            "This server doesn't answer to that name. Its host can allow it with --public-url.",
+        )
+        origin = connection.headers.get("origin")
+        require(
+            origin is None
+            or origin.lower().partition("://")[2] in (host, self._public.netloc or host),
+            "bad_origin",
+            "Pages of other sites can't use this server.",
+        )
+
+    def _is_ours(self, host: str) -> bool:
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self._names or ip_address(name) is not None
+        except ValueError:
+            return False
+
+
+async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
+    """Read the body, giving up as soon as it is too large, and hand it on in one piece."""
+    largest = LARGEST_RECORD if connection.scope["path"] == RECORD_PATH else LARGEST_BODY
+    too_large = f"A request may be at most {largest // 1024} kB."
+    require(int(connection.headers.get("content-length", 0)) <= largest, "too_large", too_large)
+    body, more = b"", True
+    while more:
+        message = await receive()
+        require(message["type"] == "http.request", "bad_request", "The request was cut short.")
+        body, more = body + message.get("body", b""), message.get("more_body", False)
+        require(len(body) <= largest, "too_large", too_large)
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again

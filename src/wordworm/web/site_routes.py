@@ -1,0 +1,72 @@
+"""The HTTP API of everything that belongs to no one table."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Path, Request, Response
+from pydantic import Field
+
+from wordworm.lexicon.definitions import dictionary_url
+from wordworm.rules import LONGEST_WORD
+from wordworm.web.replies import REFUSALS, reply
+from wordworm.web.site import site_of
+from wordworm.web.table_routes import Strict
+
+router = APIRouter(tags=["site"], responses=REFUSALS)
+
+Word = Annotated[str, Path(max_length=LONGEST_WORD, pattern="^[A-Za-z]+$")]
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    status: str
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """`definition` is null where WordNet is not installed, or lacks the word."""
+
+    word: str
+    definition: str | None
+    url: str
+
+
+class Link(Strict):
+    link: str = Field(max_length=500, pattern="^https?://[!-~]+$")
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    data_url: str
+
+
+@router.get("/healthz", response_model=Health)
+async def check_health(request: Request) -> Response:
+    """200 while the server can reach its database."""
+    await site_of(request).tables.check_health()
+    return reply(Health("ok"))
+
+
+@router.get("/api/definitions/{word}", response_model=Meaning)
+async def define(request: Request, word: Word) -> Response:
+    """What a word means. It says nothing of whether the word counts."""
+    definitions, word = site_of(request).definitions, word.upper()
+    definition = await asyncio.to_thread(definitions.define, word) if definitions else None
+    return reply(Meaning(word, definition, dictionary_url(word)))
+
+
+@router.post("/api/qr", response_model=Picture)
+async def draw_qr_code(request: Request, link: Link) -> Response:
+    """A link as a QR code. It is posted because a private link holds tokens."""
+    site_of(request).throttle.searches.spend(request)
+    code = await asyncio.to_thread(segno.make_qr, link.link)
+    return reply(Picture(code.svg_data_uri(light="white", omitsize=True)))
+
+
+@router.get("/api/keyring", response_model=dict[str, list[str]])
+async def read_keyring(request: Request) -> Response:
+    """For a personal server's own computer, the tokens of tables opened there. Otherwise empty."""
+    keyring = site_of(request).keyring_for(request)
+    return reply(await asyncio.to_thread(keyring.read) if keyring else {})

@@ -1,0 +1,67 @@
+"""Rates and counts for each client address."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from starlette.requests import HTTPConnection
+
+from wordworm.rules import Refusal
+from wordworm.web.settings import Limits
+
+_ADDRESSES_REMEMBERED = 50_000
+_REQUEST_BURST_SECONDS = 10
+
+
+class Rate:
+    """Allows `count` at once, and as many again every `seconds`."""
+
+    def __init__(self, count: int, seconds: float, what: str) -> None:
+        self._cost = seconds / count
+        self._seconds = seconds
+        self._what = what
+        self._paid_until: OrderedDict[str, float] = OrderedDict()
+
+    def spend(self, connection: HTTPConnection) -> None:
+        address, now = _address(connection), time.monotonic()
+        paid_until = max(now, self._paid_until.get(address, now))
+        if paid_until - now > self._seconds - self._cost + 1e-6:
+            raise Refusal("too_many", f"Too many {self._what} from your address: wait a moment.")
+        self._paid_until[address] = paid_until + self._cost
+        self._paid_until.move_to_end(address)
+        if len(self._paid_until) > _ADDRESSES_REMEMBERED:
+            self._paid_until.popitem(last=False)
+
+
+class Throttle:
+    def __init__(self, limits: Limits) -> None:
+        burst = _REQUEST_BURST_SECONDS
+        self.requests = Rate(limits.requests_a_second * burst, burst, "requests")
+        self.tables = Rate(limits.tables_an_hour, 3600, "new tables")
+        self.searches = Rate(limits.searches_a_minute, 60, "searches")
+        self.remarks = Rate(limits.remarks_a_minute, 60, "messages")
+        self.open_sockets = 0
+        self._limits = limits
+        self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def socket(self, connection: HTTPConnection) -> Iterator[None]:
+        address = _address(connection)
+        if self.open_sockets >= self._limits.all_sockets:
+            raise Refusal("too_many", "The server is full: try again later.")
+        if self._sockets[address] >= self._limits.sockets:
+            raise Refusal("too_many", "Too many connections from your address.")
+        self.open_sockets += 1
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self.open_sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def _address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
