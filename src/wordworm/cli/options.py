@@ -32,38 +32,22 @@ TilesOption = Annotated[
     typer.Option("--tiles", metavar="FILE", help="Use these 52 tiles, three fragments a row."),
 ]
 
-HOUSE_RULES = "House rules"
 NamesOption = Annotated[
     bool,
-    typer.Option(
-        "--names/--no-names", help="Whether names such as PARIS count.", rich_help_panel=HOUSE_RULES
-    ),
+    typer.Option("--names/--no-names", help="Whether names such as PARIS count."),
 ]
 OffensiveOption = Annotated[
     bool,
-    typer.Option(
-        "--offensive/--no-offensive",
-        help="Whether offensive words count.",
-        rich_help_panel=HOUSE_RULES,
-    ),
+    typer.Option("--offensive/--no-offensive", help="Whether offensive words count."),
 ]
-RepeatsOption = Annotated[
-    bool, typer.Option("--repeats", help="Words may score again.", rich_help_panel=HOUSE_RULES)
-]
+RepeatsOption = Annotated[bool, typer.Option("--repeats", help="Words may score again.")]
 StartAnywhereOption = Annotated[
     bool,
-    typer.Option(
-        "--start-anywhere", help="Words need not start by the worm.", rich_help_panel=HOUSE_RULES
-    ),
+    typer.Option("--start-anywhere", help="Words need not start by the worm."),
 ]
 ShortestWordOption = Annotated[
     int,
-    typer.Option(
-        "--shortest-word",
-        metavar="N",
-        help="The fewest letters in a word, 1 to 5.",
-        rich_help_panel=HOUSE_RULES,
-    ),
+    typer.Option("--shortest-word", metavar="N", help="The fewest letters in a word, 1 to 5."),
 ]
 
 

@@ -1,0 +1,136 @@
+"""`wordworm simulate`: computer levels play each other."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordworm import players
+from wordworm.cli.options import (
+    BadInput,
+    JsonOption,
+    LexiconOption,
+    RepeatsOption,
+    ShortestWordOption,
+    StartAnywhereOption,
+    TilesOption,
+    lexicon_name,
+    load_lexicon,
+    load_tiles,
+)
+from wordworm.cli.output import columns, counted, say, say_json
+from wordworm.notation import write_record
+from wordworm.players.levels import level_named
+from wordworm.players.self_play import TURN_CAP
+from wordworm.rules import HouseRules, Layout
+
+MOST_GAMES = 1_000_000
+MOST_WORKERS = 61  # Windows allows a pool no more.
+
+
+def simulate(
+    seats: Annotated[
+        str,
+        typer.Option(
+            "--players", metavar="A,B", help=f"One to six of: {', '.join(players.LEVELS)}."
+        ),
+    ] = "casual,skilled",
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="How many games to play.")
+    ] = 100,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed plays the same games.")] = 0,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep each game's record in this folder.")
+    ] = None,
+    lexicon: LexiconOption = None,
+    tiles: TilesOption = None,
+    turn_cap: Annotated[
+        int, typer.Option(metavar="N", min=1, help="A game this many turns long is unfinished.")
+    ] = TURN_CAP,
+    workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=MOST_WORKERS, help="Processes; one a core if unset."),
+    ] = None,
+    target: Annotated[
+        int, typer.Option(metavar="N", help="The score to reach.")
+    ] = HouseRules().target,
+    layout: Annotated[Layout, typer.Option(help="The open board or the hive track.")] = Layout.OPEN,
+    finish_round: Annotated[
+        bool,
+        typer.Option("--finish-round", help="Play out the last round."),
+    ] = False,
+    repeats: RepeatsOption = False,
+    start_anywhere: StartAnywhereOption = False,
+    shortest_word: ShortestWordOption = 1,
+    as_json: JsonOption = False,
+) -> None:
+    """Play computer levels against each other, rotating the seats."""
+    levels = [level_named(name).name for name in seats.lower().replace(",", " ").split()]
+    rules = HouseRules(
+        target=target,
+        layout=layout,
+        finish_round=finish_round,
+        repeats=repeats,
+        start_anywhere=start_anywhere,
+        shortest_word=shortest_word,
+    )
+    tile_set, judge = load_tiles(tiles), load_lexicon(lexicon)
+    if records:
+        if records.is_file():
+            raise BadInput(f"{records}: This is a file, and --records needs a folder.")
+        records.mkdir(parents=True, exist_ok=True)
+
+    with typer.progressbar(
+        length=games,
+        label="Playing",
+        show_pos=True,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    ) as progress:
+
+        def on_game(played: players.PlayedGame) -> None:
+            if records:
+                text = write_record(played.setup, played.events, lexicon_name(lexicon))
+                (records / f"seed-{seed}-game-{played.number:04}.record").write_bytes(text.encode())
+            progress.update(1)
+
+        summary = players.simulate(
+            levels,
+            games,
+            seed,
+            lexicon=judge,
+            tiles=tile_set,
+            rules=rules,
+            turn_cap=turn_cap,
+            workers=workers,
+            on_game=on_game,
+        )
+    if as_json:
+        say_json(asdict(summary) | {"seed": seed})
+    else:
+        say(*_report(summary, rules, seed))
+
+
+def _report(summary: players.Summary, rules: HouseRules, seed: int) -> list[str]:
+    heading = ("Level", "Wins", "Shared", "Win rate (95% interval)", "Points a turn")
+    rows = [
+        (x.level, x.wins, x.ties, _rate(x.win_rate), f"{x.points_per_turn:.2f}")
+        for x in summary.players
+    ]
+    lines = [
+        f"{counted(summary.games, 'game')} to {rules.target}, seed {seed}.",
+        "",
+        *columns([heading, *rows], "<>>>>"),
+    ]
+    if len(rows) > 1:
+        even = f"{1 / len(rows):.1%}"
+        lines += ["", f"The first seat won {_rate(summary.first_seat)}; an even share is {even}."]
+    if summary.unfinished:
+        lines.append(f"Unfinished at the turn cap: {counted(summary.unfinished, 'game')}.")
+    return lines
+
+
+def _rate(rate: players.Rate) -> str:
+    return f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
