@@ -1,0 +1,1 @@
+"""Build the English lexicon from its sources: `python -m tools.lexicon --help`."""
