@@ -2,23 +2,21 @@
 
 import json
 import os
-import re
 import sys
 from collections.abc import Iterable, Sequence
 
 import typer
 
+from wordworm.notation.letters import printable
+
 CLOSED_PIPE = 141
 """What a shell reports for a program that SIGPIPE ended."""
-
-# Controls, line breaks, lone surrogates and the marks that reorder a line.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def say(*lines: str) -> None:
     """Print lines on standard output, and stop quietly if nobody is reading any more."""
     try:
-        sys.stdout.writelines(f"{_printable(line)}\n" for line in lines)
+        sys.stdout.writelines(f"{printable(line)}\n" for line in lines)
         sys.stdout.flush()
     except OSError as error:
         # What is still buffered would fail again, aloud, as Python shuts down.
@@ -34,7 +32,7 @@ def say_json(value: object) -> None:
 
 def note(message: str) -> None:
     """Print one line on standard error."""
-    print(f"wordworm: {_printable(message)}", file=sys.stderr)
+    print(f"wordworm: {printable(message)}", file=sys.stderr)
 
 
 def columns(rows: Iterable[Sequence[object]], align: str) -> list[str]:
@@ -51,7 +49,3 @@ def columns(rows: Iterable[Sequence[object]], align: str) -> list[str]:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _printable(text: str) -> str:
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)

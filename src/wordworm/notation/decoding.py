@@ -28,6 +28,7 @@ _OTHER_FORMATS = {
     b"{\\rtf": "rich text",
     b"\x1f\x8b": "compressed with gzip",
 }
+_CODE_FENCE = "```"  # comes along with text that is copied from a chat or a README
 _SAMPLE = 4096
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
@@ -35,11 +36,15 @@ _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 class Line(NamedTuple):
     number: int
-    text: str
+    raw: str
+
+    @property
+    def text(self) -> str:
+        return self.raw.strip()
 
 
 def read_lines(source: Source, what: str, megabytes: int) -> Iterator[Line]:
-    """The lines that are not blank, stripped. `what` names the kind of file in a refusal."""
+    """The lines that are not blank. `what` names the kind of file in a refusal."""
     content = _content(source, megabytes * MEGABYTE + 1)
     if len(content) > megabytes * MEGABYTE:
         raise Unreadable(f"This is too large: {what} may be at most {megabytes} MB.")
@@ -51,8 +56,12 @@ def read_lines(source: Source, what: str, megabytes: int) -> Iterator[Line]:
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise Unreadable(f"This is too large: {what} may have at most {MOST_LINES:,} lines.")
     # Files that were joined keep their byte-order marks, so any line may start with one.
-    stripped = (line.lstrip("\ufeff").strip() for line in text.splitlines())
-    return (Line(number, line) for number, line in enumerate(stripped, 1) if line)
+    lines = (line.lstrip("\ufeff") for line in text.splitlines())
+    return (
+        Line(number, line)
+        for number, line in enumerate(lines, 1)
+        if line.strip() and not line.startswith(_CODE_FENCE)
+    )
 
 
 def without_comment(text: str) -> str:

@@ -10,6 +10,7 @@ from enum import StrEnum
 from string import Formatter
 from typing import Any, NamedTuple
 
+from wordworm.notation.letters import printable
 from wordworm.rules import Cell, Ending, Objection, Place, Tile
 from wordworm.rules.tiles import LONGEST_FRAGMENT
 
@@ -27,8 +28,6 @@ _COORDINATE = rf"[-+\u2212\u2013]?{_NUMBER}"
 _PLACE = rf"{_COORDINATE}\s*,\s*{_COORDINATE}"
 _FRAGMENT = rf"(?a:[A-Z]){{1,{LONGEST_FRAGMENT}}}"
 _GAP = r"[\s,]++"
-# Left raw, these would reorder the rest of the line in an editor or a terminal.
-_DIRECTION_MARK = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
 
 
 def _coordinates(text: str) -> list[int]:
@@ -36,8 +35,7 @@ def _coordinates(text: str) -> list[int]:
 
 
 def _quoted(text: str) -> str:
-    literal = json.dumps(text, ensure_ascii=False)
-    return _DIRECTION_MARK.sub(lambda mark: f"\\u{ord(mark[0]):04x}", literal)
+    return printable(json.dumps(text, ensure_ascii=False))
 
 
 def choice(kind: type[StrEnum]) -> Field:

@@ -7,7 +7,7 @@ import unicodedata
 from wordworm.notation.decoding import Line, Source, read_lines, without_comment
 from wordworm.notation.errors import Ambiguous, Illegal, Unreadable, excerpt
 from wordworm.notation.forms import FIELDS
-from wordworm.notation.letters import fold, is_word
+from wordworm.notation.letters import fold, is_word, printable
 from wordworm.notation.tile_sets import read_tile
 from wordworm.rules import Board, Cell, Place, Position, Tile
 from wordworm.rules.setup import LONGEST_NAME, MOST_PLAYERS
@@ -89,7 +89,7 @@ def _add_worm(worms: dict[str, Cell], line: Line) -> None:
     name = match[1].lower()
     if len(name) > LONGEST_NAME:
         raise Illegal(f"A name may have at most {LONGEST_NAME} characters.", line.number)
-    if any(unicodedata.category(character) == "Cc" for character in name):
+    if printable(name) != name:
         raise Illegal("A name can't hold control characters.", line.number)
     if name in worms:
         raise Ambiguous(f"There is already a worm called {excerpt(name)}.", line.number)
