@@ -1,0 +1,52 @@
+from tests.cli.command import wordworm
+from wordworm.notation import read_record
+from wordworm.rules import HouseRules, Layout, Tile
+
+
+def simulate(*options):
+    return wordworm("simulate", "--workers", 1, "--target", 20, "--games", 4, *options)
+
+
+def test_the_summary_agrees_with_the_records_and_the_seats_rotate(tmp_path):
+    folder = tmp_path / "new" / "games"
+    ran = simulate("--players", "Beginner, casual", "--seed", 3, "--json", "--records", folder)
+    games = [read_record(path).game for path in sorted(folder.iterdir())]
+    assert (ran.status, ran.err, ran.json["games"]) == (0, "", 4)
+    assert [game.players[0].computer for game in games] == ["beginner", "casual"] * 2
+    winners = [game.players[game.result.winners[0]].computer for game in games]
+    for player, level in zip(ran.json["players"], ("beginner", "casual"), strict=True):
+        assert (player["level"], player["wins"]) == (level, winners.count(level))
+        assert player["points_per_turn"] > 1
+
+
+def test_a_seed_decides_the_games():
+    first = simulate("--seed", 1, "--json").json["players"]
+    assert simulate("--seed", 1, "--json").json["players"] == first
+    assert simulate("--seed", 2, "--json").json["players"] != first
+
+
+def test_people_get_win_rates_with_intervals_and_the_first_seats_share():
+    out = simulate().out
+    assert out.startswith("4 games to 20, seed 0.\n")
+    assert "95% interval" in out
+    assert "The first seat won" in out
+
+
+def test_a_game_that_hits_the_turn_cap_is_unfinished():
+    assert simulate("--turn-cap", 1, "--json").json["unfinished"] == 4
+    assert "Unfinished at the turn cap: 4 games." in simulate("--turn-cap", 1).out
+
+
+def test_own_words_tiles_and_house_rules_reach_the_game(tmp_path):
+    (tmp_path / "words.txt").write_text("tea\nate\n")
+    (tmp_path / "tiles.txt").write_text("T E A\n" * 52)
+    files = ["--lexicon", tmp_path / "words.txt", "--tiles", tmp_path / "tiles.txt"]
+    rules = ["--layout", "hive", "--repeats", "--finish-round", "--shortest-word", 3]
+    simulate(*files, *rules, "--records", tmp_path)
+    record = read_record(tmp_path / "seed-0-game-0001.record")
+    assert record.lexicon_name == "words.txt"
+    assert record.setup.rules == HouseRules(
+        target=20, layout=Layout.HIVE, repeats=True, finish_round=True, shortest_word=3
+    )
+    assert set(record.setup.board.values()) == {Tile("T", "E", "A").rotated(n) for n in range(3)}
+    assert set() < record.game.position.played <= {"TEA", "ATE"}
