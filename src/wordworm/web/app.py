@@ -15,8 +15,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from wordworm.lexicon.definitions import Definitions
 from wordworm.rules import Refusal
 from wordworm.tables import Tables
-from wordworm.web import pages, site_routes, sockets, table_routes
+from wordworm.web import coach_routes, pages, site_routes, sockets, table_routes
 from wordworm.web.guard import Guard
+from wordworm.web.metrics import Metrics
 from wordworm.web.replies import on_error
 from wordworm.web.settings import Settings
 from wordworm.web.site import Site
@@ -42,8 +43,9 @@ def create_app(tables: Tables, settings: Settings) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     throttle = Throttle(settings.limits)
-    app.state.site = Site(tables, settings, throttle, Definitions.find(settings.wordnet))
-    for routes in (table_routes, sockets, site_routes, pages):
+    definitions = Definitions.find(settings.wordnet)
+    app.state.site = Site(tables, settings, throttle, Metrics(tables, throttle), definitions)
+    for routes in (table_routes, coach_routes, sockets, site_routes, pages):
         app.include_router(routes.router)
     app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).parent / "static")))
     for error in (Refusal, RequestValidationError, HTTPException):

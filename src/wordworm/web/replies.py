@@ -16,6 +16,7 @@ _STATUS = {
     "bad_origin": 403,
     "bad_token": 403,
     "not_host": 403,
+    "no_such_puzzle": 404,
     "no_such_table": 404,
     "too_large": 413,
     "bad_level": 422,
@@ -30,11 +31,16 @@ _STATUS = {
     "unavailable": 503,
 }
 _AGAINST_THE_RULES = 409
+_ADVICE = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "6"},
+    503: {"Retry-After": "1"},
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Refused:
-    """Nothing has changed. `code` is stable; `message` is a sentence for people."""
+    """`code` is stable; `message` is a sentence for people."""
 
     code: str
     message: str
@@ -42,7 +48,7 @@ class Refused:
 
 REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refused, "description": "Refused"},
-    503: {"model": Refused, "description": "Not saved: send the same action again later"},
+    503: {"model": Refused, "description": "Perhaps not saved: send the same action again"},
 }
 
 
@@ -55,7 +61,9 @@ def status_of(refusal: Refusal) -> int:
 
 
 def refusing(refusal: Refusal) -> Response:
-    return reply(Refused(refusal.code, refusal.message), status_of(refusal))
+    response = reply(Refused(refusal.code, refusal.message), status_of(refusal))
+    response.headers.update(_ADVICE.get(response.status_code, {}))
+    return response
 
 
 async def on_error(_request: Request, error: Exception) -> Response:
