@@ -1,33 +1,48 @@
 """The pages. Each is a shell that its script fills from the API."""
 
+import posixpath
+import re
+from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 from fastapi.templating import Jinja2Templates
 
+from wordworm.notation import standard_tiles
 from wordworm.players import LEVELS
-from wordworm.rules import Refusal
+from wordworm.rules import Layout, Objection, Refusal
+from wordworm.rules.layouts import FIRST_PLACES
 from wordworm.rules.setup import LONGEST_NAME
 from wordworm.web.replies import status_of
 from wordworm.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
 
-_templates = Jinja2Templates(Path(__file__).parent / "templates")
-_templates.env.globals.update(levels=LEVELS.values(), longest_name=LONGEST_NAME)
+_WEB = Path(__file__).parent
+_IMPORT = re.compile(r'^(?:import|\}) .*from "(.+)";$', re.MULTILINE)
+_CONFIG = {
+    "levels": list(LEVELS),
+    "longestName": LONGEST_NAME,
+    "objections": {objection.value: objection.sentence("{}") for objection in Objection},
+}
+
+_templates = Jinja2Templates(_WEB / "templates")
+_templates.env.trim_blocks = _templates.env.lstrip_blocks = True
 
 
-def render(request: Request, name: str, status: int = 200, **values: object) -> Response:
-    values["public_url"] = site_of(request).settings.public_url or ""
+def render(
+    request: Request, name: str, status: int = 200, table: str = "", **values: object
+) -> Response:
+    """The template of this name, with the script of this name if there is one."""
+    public_url = site_of(request).settings.public_url or ""
+    scripts, preloads = _scripts(name)
+    values |= {
+        "config": {**_CONFIG, "table": table, "publicUrl": public_url},
+        "levels": LEVELS.values(),
+        "scripts": scripts,
+        "preloads": preloads,
+    }
     return _templates.TemplateResponse(request, f"{name}.html", values, status_code=status)
-
-
-async def _table_page(request: Request, name: str, table: str) -> Response:
-    try:
-        await site_of(request).tables.rooms.get(table)
-    except Refusal as refusal:
-        return render(request, "trouble", status_of(refusal), message=refusal.message)
-    return render(request, name, table=table)
 
 
 @router.get("/")
@@ -36,10 +51,55 @@ async def home(request: Request) -> Response:
 
 
 @router.get("/new")
-async def new_table(request: Request) -> Response:
-    return render(request, "new")
+@router.get("/learn")
+@router.get("/puzzle")
+@router.get("/games")
+@router.get("/review")
+@router.get("/companion")
+async def page(request: Request) -> Response:
+    return render(request, request.url.path.removeprefix("/"))
+
+
+@router.get("/rules")
+async def rules_page(request: Request) -> Response:
+    hive = zip(FIRST_PLACES[Layout.HIVE], standard_tiles(), strict=True)
+    return render(request, "rules", hive=list(hive))
 
 
 @router.get("/t/{table}")
 async def table_page(request: Request, table: str) -> Response:
-    return await _table_page(request, "table", table)
+    return await _about_table(request, "table", table)
+
+
+@router.get("/t/{table}/tv")
+async def television_page(request: Request, table: str) -> Response:
+    return await _about_table(request, "table", table, television=True)
+
+
+@router.get("/t/{table}/review")
+async def review_page(request: Request, table: str) -> Response:
+    return await _about_table(request, "review", table)
+
+
+async def _about_table(
+    request: Request, name: str, table: str, *, television: bool = False
+) -> Response:
+    try:
+        await site_of(request).tables.rooms.get(table)
+    except Refusal as refusal:
+        return render(request, "trouble", status_of(refusal), message=refusal.message)
+    return render(request, name, table=table, television=television)
+
+
+@cache
+def _scripts(name: str) -> tuple[list[str], list[str]]:
+    """A page's scripts, and all that they import: with no bundler, this saves the round trips."""
+    wanted = ("/static/js/site.js", f"/static/js/pages/{name}.js")
+    scripts = [url for url in wanted if (_WEB / url[1:]).is_file()]
+    modules = list(scripts)
+    for module in modules:
+        for target in _IMPORT.findall((_WEB / module[1:]).read_text("utf-8")):
+            url = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            if url not in modules:
+                modules.append(url)
+    return scripts, modules[len(scripts) :]

@@ -1,0 +1,182 @@
+/** The board on screen. It takes a position and marks, emits intentions, and knows no rules. */
+
+import { around, cellAt, cellsOf, centre, distance, has, placeOf } from "../game/geometry.js";
+import { Position } from "../game/position.js";
+import { $, fill, set, svg } from "../lib/dom.js";
+import { Camera } from "./camera.js";
+import { describe } from "./describe.js";
+import { listenForGestures } from "./gestures.js";
+import { marksAbove, marksBelow, marksOn } from "./marks.js";
+import { hexagon, translate } from "./shapes.js";
+import { TileLayers } from "./tiles.js";
+import { WormLayer } from "./worms.js";
+
+/** @import { Point } from "../game/geometry.js" */
+/** @import { Cell, Place } from "../game/types.js" */
+/** @import { Marks } from "./marks.js" */
+
+/**
+ * @typedef {object} Intentions
+ * @property {(cell: Cell) => void} [choose] by a tap, or by Enter
+ * @property {(place: Place) => void} [rotate]
+ * @property {(cell: Cell) => boolean} [grab]
+ * @property {(cell: Cell) => void} [drag]
+ * @property {(cell: Cell) => void} [drop]
+ */
+
+const HANDLE_REACH = 26;
+const ZOOM_STEP = 1.35;
+
+/** A board to look at. */
+export class Picture {
+  position = new Position({ board: [], worms: [] });
+  /** @type {Marks} */
+  marks = {};
+  #tiles = new TileLayers();
+  #worms = new WormLayer();
+  #below = svg("g");
+  #on = svg("g");
+  #above = svg("g");
+  /** @type {Point[]} */
+  #extent = [];
+
+  /** @param {SVGSVGElement} element */
+  constructor(element) {
+    this.element = element;
+    this.camera = new Camera(element);
+    const { faces, letters } = this.#tiles;
+    const layers = [this.#below, faces, this.#on, this.#worms.element, letters, this.#above];
+    element.append(svg("g", { "aria-hidden": "true" }, ...layers));
+  }
+
+  /**
+   * Pieces move from where they were.
+   * @param {Position} position
+   * @param {Marks} marks
+   * @param {(Place | Cell)[]} [focus] what to keep in view where the whole board would be too small
+   */
+  show(position, marks = {}, focus = []) {
+    if (position !== this.position || String(marks.lifted) !== String(this.marks.lifted)) {
+      this.#tiles.show(position.board, marks.lifted ?? []);
+    }
+    this.#worms.show(position.worms, marks.active);
+    this.position = position;
+    this.marks = marks;
+    fill(this.#below, ...marksBelow(marks));
+    set(fill(this.#on, ...marksOn(marks)), { class: `seat-${marks.active ?? 0}` });
+    fill(this.#above, ...marksAbove(marks));
+    // Once the tile is down, the other slots may come and go without the view moving.
+    const places = [...position.places, ...(marks.handles?.length ? [] : (marks.slots ?? []))];
+    const worms = position.worms.filter((worm) => worm !== null);
+    this.#extent = [...places.flatMap(cellsOf), ...worms, ...(marks.targets ?? [])].map(centre);
+    this.look(focus);
+  }
+
+  /** @param {(Place | Cell)[]} focus */
+  look(focus) {
+    const cells = focus.flatMap((spot) => (spot.length === 2 ? cellsOf(spot) : [spot]));
+    this.camera.frame(this.#extent, cells.map(centre));
+  }
+
+  /** @param {number} seat @param {Cell[]} path @param {number} ms */
+  crawl(seat, path, ms) {
+    return this.#worms.crawl(seat, path, ms);
+  }
+}
+
+/** The page's board, which can be moved about and played on. */
+export class Board extends Picture {
+  /** @type {Intentions} */
+  intentions = {};
+  /** @type {Cell | null} */
+  #cursor = null;
+  #cursorMark = svg("path", { class: "cursor", d: hexagon(47) });
+
+  constructor() {
+    super($("board", SVGSVGElement));
+    const { element, camera } = this;
+    element.append(this.#cursorMark);
+    listenForGestures(element, camera, {
+      tap: (point) => this.#tap(point),
+      grab: (cell) => this.intentions.grab?.(cell) ?? false,
+      drag: (cell) => this.intentions.drag?.(cell),
+      drop: (cell) => this.intentions.drop?.(cell),
+    });
+    element.addEventListener("keydown", (event) => this.#key(event));
+    element.addEventListener("focus", () => {
+      if (element.matches(":focus-visible")) this.#point(this.#home());
+    });
+    $("zoom-in").addEventListener("click", () => camera.zoom(ZOOM_STEP));
+    $("zoom-out").addEventListener("click", () => camera.zoom(1 / ZOOM_STEP));
+    $("fit").addEventListener("click", () =>
+      camera.release(camera.mode === "all" ? "auto" : "all"),
+    );
+  }
+
+  /** @param {Point} point */
+  #tap(point) {
+    const handle = this.marks.handles?.find(
+      (place) => distance(centre(place), point) < HANDLE_REACH,
+    );
+    if (handle) this.intentions.rotate?.(handle);
+    else this.intentions.choose?.(cellAt(point));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const cursor = this.#cursor ?? this.#home();
+    const [up, upRight, downRight, down, downLeft, upLeft] = around(cursor);
+    // Columns are staggered, so left and right zigzag to keep to one row.
+    const low = (cursor[1] + Number(cursor[2] === 0)) % 2 === 0;
+    const choose = () => {
+      this.intentions.choose?.(cursor);
+      this.#point(cursor);
+    };
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      ArrowUp: () => this.#point(up),
+      ArrowDown: () => this.#point(down),
+      ArrowRight: () => this.#point(low ? upRight : downRight),
+      ArrowLeft: () => this.#point(low ? upLeft : downLeft),
+      Home: () => this.#point(this.#home()),
+      Enter: choose,
+      " ": choose,
+      "/": () => {
+        if (has(this.marks.handles ?? [], placeOf(cursor)))
+          this.intentions.rotate?.(placeOf(cursor));
+        this.#point(cursor);
+      },
+      "+": () => this.camera.zoom(ZOOM_STEP),
+      "-": () => this.camera.zoom(1 / ZOOM_STEP),
+    };
+    if (!Object.hasOwn(keys, event.key)) return;
+    event.preventDefault();
+    keys[event.key]();
+  }
+
+  /** @returns {Cell} */
+  #home() {
+    const { active = 0, targets = [] } = this.marks;
+    return this.position.worms[active] ?? targets[0] ?? [0, 0, 0];
+  }
+
+  /** @param {Cell} cell */
+  #point(cell) {
+    const { places, openPlaces } = this.position;
+    const all = [...places, ...openPlaces].flatMap(cellsOf).map(centre);
+    const here = centre(cell);
+    const inside = /** @type {const} */ (["x", "y"]).every(
+      (axis) =>
+        all.some((p) => p[axis] <= here[axis] + 1) && all.some((p) => p[axis] >= here[axis] - 1),
+    );
+    if (inside) {
+      this.#cursor = cell;
+      set(this.#cursorMark, { transform: translate(here), "data-at": String(cell) });
+      this.camera.reveal(here);
+    }
+    $("board-voice").textContent = inside
+      ? describe(this.position, this.marks, cell)
+      : "The edge of the board.";
+  }
+}

@@ -1,0 +1,95 @@
+/** The honeycomb, and where it is drawn. */
+
+/** @import { Cell, Place } from "./types.js" */
+/** @typedef {{ x: number, y: number }} Point */
+
+/** From a cell's centre to its corners, in the drawing's units. */
+export const RADIUS = 50;
+const PLACE_WIDTH = 3 * RADIUS;
+const ROW_HEIGHT = (PLACE_WIDTH * Math.sqrt(3)) / 2;
+
+export const DIRECTIONS = ["up", "up right", "down right", "down", "down left", "up left"];
+
+// biome-ignore format: one row for each k, in the order of DIRECTIONS
+const AROUND = [
+  [[1, -1, 1], [1, 0, 2], [1, 0, 1], [0, 1, 2], [0, 0, 1], [0, 0, 2]],
+  [[0, 0, 2], [0, 0, 0], [0, 1, 2], [-1, 1, 0], [-1, 1, 2], [-1, 0, 0]],
+  [[0, -1, 0], [1, -1, 1], [0, 0, 0], [0, 0, 1], [-1, 0, 0], [0, -1, 1]],
+];
+// biome-ignore format: the six places around one
+const BESIDE = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+
+/** @param {number[] | null | undefined} one @param {number[] | null | undefined} other */
+export function same(one, other) {
+  return !!one && one.length === other?.length && one.every((part, at) => part === other[at]);
+}
+
+/** @param {number[][]} list @param {number[]} item */
+export function has(list, item) {
+  return list.some((other) => same(other, item));
+}
+
+/** @param {Cell} cell @returns {Place} */
+export function placeOf([q, r]) {
+  return [q, r];
+}
+
+/** @param {Place} place @returns {Cell[]} */
+export function cellsOf([q, r]) {
+  return [0, 1, 2].map((k) => [q, r, k]);
+}
+
+/** @param {Cell} cell @returns {Cell[]} */
+export function around([q, r, k]) {
+  return AROUND[k].map(([dq, dr, other]) => [q + dq, r + dr, other]);
+}
+
+/** @param {Place} place @returns {Place[]} */
+export function beside([q, r]) {
+  return BESIDE.map(([dq, dr]) => [q + dq, r + dr]);
+}
+
+/** @param {Cell} one @param {Cell} other */
+export function touches(one, other) {
+  return has(around(one), other);
+}
+
+/** @param {number} degrees clockwise from the right @param {number} length @returns {Point} */
+export function polar(degrees, length, from = { x: 0, y: 0 }) {
+  const angle = (degrees * Math.PI) / 180;
+  return { x: from.x + length * Math.cos(angle), y: from.y + length * Math.sin(angle) };
+}
+
+/** @param {Place | Cell} spot @returns {Point} */
+export function centre([q, r, k]) {
+  const place = { x: (q + r / 2) * PLACE_WIDTH, y: r * ROW_HEIGHT };
+  return k === undefined ? place : polar(120 * k, RADIUS, place);
+}
+
+/** @param {Point} one @param {Point} other */
+export function distance(one, other) {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+/** @param {Point} from @param {Point} to @param {number} share @returns {Point} */
+export function between(from, to, share) {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/**
+ * @template {Place | Cell} Spot
+ * @param {Spot[]} spots
+ * @param {Point} point
+ */
+export function nearest(spots, point) {
+  const away = (/** @type {Spot} */ spot) => distance(centre(spot), point);
+  return spots.reduce((best, spot) => (away(spot) < away(best) ? spot : best));
+}
+
+/** @param {Point} point */
+export function cellAt(point) {
+  const r = Math.round(point.y / ROW_HEIGHT);
+  /** @type {Place} */
+  const place = [Math.round(point.x / PLACE_WIDTH - r / 2), r];
+  return nearest([place, ...beside(place)].flatMap(cellsOf), point);
+}

@@ -1,0 +1,98 @@
+/** Tiles and worms, and how a tile step moves them. It previews; the server judges. */
+
+import { around, beside, cellsOf, placeOf, same } from "./geometry.js";
+
+/** @import { Cell, Layout, Place, Tile, TileStep, Trade } from "./types.js" */
+
+/** Turned clockwise by thirds. @param {Tile} tile @param {number} rotation @returns {Tile} */
+export function rotated(tile, rotation) {
+  return [0, 1, 2].map((k) => tile[(k + 3 - (rotation % 3)) % 3]);
+}
+
+export class Position {
+  /** @type {Map<string, Tile>} */
+  #tiles;
+
+  /** @param {Layout} layout */
+  constructor({ board, worms }) {
+    this.board = board;
+    this.worms = worms;
+    this.#tiles = new Map(board.map(([place, tile]) => [String(place), tile]));
+  }
+
+  get places() {
+    return this.board.map(([place]) => place);
+  }
+
+  /** The empty places that touch the board. */
+  get openPlaces() {
+    const open = this.places.flatMap(beside).filter((place) => !this.tileAt(place));
+    return [...new Map(open.map((place) => [String(place), place])).values()];
+  }
+
+  /** The empty cells that touch a filled one. */
+  get rim() {
+    return this.openPlaces.flatMap(cellsOf).filter((cell) => this.filledAround(cell).length);
+  }
+
+  /** @param {Place} place */
+  tileAt(place) {
+    return this.#tiles.get(String(place));
+  }
+
+  /** What is printed on a cell; nothing, if it is empty. @param {Cell} cell */
+  fragment(cell) {
+    return this.tileAt(placeOf(cell))?.[cell[2]] ?? "";
+  }
+
+  /** @param {Cell} cell */
+  filledAround(cell) {
+    return around(cell).filter((other) => this.fragment(other));
+  }
+
+  /** @param {number} seat @param {Cell} cell */
+  withWorm(seat, cell) {
+    const worms = this.worms.map((worm, at) => (at === seat ? cell : worm));
+    return new Position({ board: this.board, worms });
+  }
+
+  /** @param {TileStep | null} step @param {Tile | null} drawn */
+  after(step, drawn) {
+    if (step?.type === "swap") return this.swapped(step);
+    return step && drawn ? this.laid(step, drawn) : this;
+  }
+
+  /** @param {{ place: Place, rotation: number }} lay @param {Tile} tile */
+  laid({ place, rotation }, tile) {
+    return new Position({
+      board: [...this.board, [place, rotated(tile, rotation)]],
+      worms: this.worms,
+    });
+  }
+
+  /** Worms ride along on their fragments. @param {Trade} swap */
+  swapped({ first, second, first_rotation, second_rotation }) {
+    /** @param {Place} place @returns {[Place, number]} */
+    const trip = (place) => {
+      if (same(place, first)) return [second, first_rotation];
+      return same(place, second) ? [first, second_rotation] : [place, 0];
+    };
+    return new Position({
+      board: this.board.map(([place, tile]) => {
+        const [to, rotation] = trip(place);
+        return [to, rotated(tile, rotation)];
+      }),
+      worms: this.worms.map((worm) => {
+        if (!worm) return null;
+        const [to, rotation] = trip(placeOf(worm));
+        return cellsOf(to)[(worm[2] + rotation) % 3];
+      }),
+    });
+  }
+}
+
+/** The places that a tile step changes. @param {TileStep | null} step @returns {Place[]} */
+export function placesOf(step) {
+  if (!step) return [];
+  return step.type === "lay" ? [step.place] : [step.first, step.second];
+}

@@ -1,0 +1,53 @@
+/** Talking to the server. */
+
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing() {
+    return this.code === "offline" || this.code === "unavailable";
+  }
+}
+
+const PATIENCE_MS = 60_000;
+
+/** @param {string} path @returns {Promise<any>} */
+export function get(path) {
+  return request(path, {});
+}
+
+/**
+ * @param {string} path
+ * @param {object} body a file is sent as it is, anything else as JSON
+ * @param {string} [token]
+ * @returns {Promise<any>}
+ */
+export function post(path, body, token) {
+  const file = body instanceof Blob;
+  const headers = new Headers({ "content-type": file ? "text/plain" : "application/json" });
+  if (token) headers.set("authorization", `Bearer ${token}`);
+  return request(path, { method: "POST", headers, body: file ? body : JSON.stringify(body) });
+}
+
+/** Also works on plain HTTP, where `crypto.randomUUID` is missing. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} path @param {RequestInit} options */
+async function request(path, options) {
+  let response, body;
+  try {
+    response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    body = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Refusal("offline", "The server can't be reached just now.");
+  }
+  if (!response.ok) throw new Refusal(body.code, body.message);
+  return body;
+}

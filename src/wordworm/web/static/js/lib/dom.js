@@ -1,0 +1,98 @@
+/** Building elements. Strings only ever become text, so what people type can't become markup. */
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | EventListener>} Attributes */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes `onclick` and the like are listeners
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(element, attributes), ...children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === false || value == null) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return element;
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const shown = children.filter((child) => child !== false && child != null);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+  return element;
+}
+
+/**
+ * Like `fill`, but leaves the element alone, focus and all, if it would look the same.
+ * Listeners must therefore not depend on anything that isn't shown.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function refill(element, ...children) {
+  const fresh = fill(document.createElement("div"), ...children);
+  if (fresh.innerHTML === element.innerHTML) return;
+  /** @type {() => (Element | null)[]} */
+  const controls = () => [...element.querySelectorAll("button, select")];
+  const focused = controls().indexOf(document.activeElement);
+  element.replaceChildren(...fresh.childNodes);
+  const successor = controls()[focused];
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/**
+ * The element of the page with this id.
+ * @template {Element} [E=HTMLElement]
+ * @param {string} id
+ * @param {new () => E} [kind]
+ * @returns {E}
+ */
+export function $(id, kind) {
+  /** @type {Element | null} */
+  const element = document.querySelector(`#${id}`);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page lacks #${id}.`);
+  return /** @type {E} */ (element);
+}
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} attributes
+ */
+export function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", onclick: () => void onclick(), ...attributes }, label);
+}
+
+/** @param {HTMLFormElement} form @param {(values: FormData) => unknown} submit */
+export function onSubmit(form, submit) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(new FormData(form));
+  });
+}

@@ -1,0 +1,58 @@
+/** Links to hand to other people and other devices. */
+
+import { post } from "./api.js";
+import { config } from "./config.js";
+import { button, h } from "./dom.js";
+import { attempt, toast } from "./notices.js";
+
+const onThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** A link, its QR code and a way to pass it on. @param {string} path @param {string} label */
+export function shareBox(path, label) {
+  const link = ((onThisComputer && config.publicUrl) || location.origin) + path;
+  const field = h("input", { readonly: true, value: link, "aria-label": label });
+  const code = h("img", { class: "qr", alt: `${label}, as a QR code`, width: 168, height: 168 });
+  attempt(async () => {
+    code.src = (await post("/api/qr", { link })).data_url;
+  });
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  const unreachable = h(
+    "p",
+    { class: "note" },
+    "Only this computer can open this link. For phones and friends on your network, start the game with ",
+    h("code", {}, "--host 0.0.0.0"),
+    ".",
+  );
+  return h(
+    "div",
+    { class: "share" },
+    code,
+    h(
+      "div",
+      { class: "stack" },
+      field,
+      h(
+        "div",
+        { class: "row" },
+        button("Copy link", () => copy(link)),
+        "share" in navigator && button("Share…", share),
+      ),
+      onThisComputer && !config.publicUrl && unreachable,
+    ),
+  );
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // On plain HTTP there is no clipboard API, only the old way.
+    const field = h("textarea", { class: "unseen" }, text);
+    (document.querySelector("dialog[open]") ?? document.body).append(field);
+    field.select();
+    document.execCommand("copy");
+    field.remove();
+  }
+  toast("Copied.");
+}

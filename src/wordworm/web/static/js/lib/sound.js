@@ -1,0 +1,33 @@
+/** Small sounds, made on the spot. They are off until someone turns them on. */
+
+import { recall } from "./memory.js";
+
+/** Each is a run of notes, in semitones from concert A. */
+const TUNES = {
+  tile: [-17],
+  turn: [3, 10],
+  score: [3, 7, 10],
+  fall: [-5, -10],
+  win: [3, 7, 10, 15, 10, 15],
+};
+const NOTE_SECONDS = 0.11;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {keyof typeof TUNES} tune */
+export function chime(tune) {
+  if (!recall("sound", false) || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  for (const [index, semitones] of TUNES[tune].entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const end = start + 2 * NOTE_SECONDS;
+    const frequency = 440 * 2 ** (semitones / 12);
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, end);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(end);
+  }
+}

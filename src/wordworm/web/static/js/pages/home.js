@@ -1,0 +1,41 @@
+/** The home page: one click to a game, and the games to go on with. */
+
+import { Picture } from "../board/board.js";
+import { playPath } from "../board/playback.js";
+import { EXAMPLE, examplePath } from "../game/example.js";
+import { $, fill, h, onSubmit } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { pause } from "../lib/motion.js";
+import { myTables } from "../lib/my-tables.js";
+import { attempt } from "../lib/notices.js";
+import { playTheComputer } from "../lib/opening.js";
+import { tableCard } from "../table/card.js";
+
+const level = $("level", HTMLSelectElement);
+const describeLevel = () => fill($("level-note"), level.selectedOptions[0]?.dataset.note);
+level.value = recall("level", level.value);
+level.addEventListener("change", describeLevel);
+describeLevel();
+
+onSubmit($("quick", HTMLFormElement), () => {
+  remember("level", level.value);
+  return attempt(() => playTheComputer(level.value));
+});
+
+async function listGames() {
+  const unfinished = (await myTables()).filter(({ finished }) => !finished);
+  const cards = unfinished.sort((one, other) => Number(other.awaited) - Number(one.awaited));
+  fill($("games"), ...cards.map((table) => h("li", {}, tableCard(table))));
+  $("continue").hidden = !cards.length;
+}
+
+async function showOff() {
+  const picture = new Picture($("hero", SVGSVGElement));
+  picture.show(EXAMPLE);
+  await pause(900);
+  await playPath(picture, EXAMPLE, 0, examplePath("HELLO"));
+}
+
+// Coming back with the browser's Back button shows the page as it was left.
+addEventListener("pageshow", () => attempt(listGames));
+showOff();

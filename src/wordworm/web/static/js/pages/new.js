@@ -1,0 +1,121 @@
+/** Setting up a table. */
+
+import { $, fill, h, onSubmit } from "../lib/dom.js";
+import { knownNames, rememberNames } from "../lib/memory.js";
+import { attempt } from "../lib/notices.js";
+import { openTable } from "../lib/opening.js";
+
+/** Rough figures for the estimate: a relaxed adult's scoring, and the length of a turn. */
+const POINTS_A_TURN = 4.5;
+const SECONDS_A_TURN = { person: 35, computer: 4 };
+
+const form = $("plan", HTMLFormElement);
+const rows = [...$("seat-rows").children].filter((row) => row instanceof HTMLElement);
+const headStarts = [...$("head-starts").children].filter((row) => row instanceof HTMLElement);
+
+/** @param {string} name */
+function field(name) {
+  return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+}
+
+/** Who sits in each seat: "here", "link" or a computer level. */
+function kinds() {
+  return rows
+    .slice(0, Number(field("players").value))
+    .map((_, seat) => field(`kind-${seat}`).value);
+}
+
+/** @param {string} kind */
+function isPerson(kind) {
+  return kind === "here" || kind === "link";
+}
+
+/** @param {number} target */
+function estimate(target) {
+  const round = kinds().reduce(
+    (sum, kind) => sum + SECONDS_A_TURN[isPerson(kind) ? "person" : "computer"],
+    0,
+  );
+  const minutes = ((target / POINTS_A_TURN) * round) / 60;
+  if (minutes >= 100) return `about ${Math.round(minutes / 30) / 2} hours`;
+  return `about ${Math.max(1, minutes < 10 ? Math.round(minutes) : Math.round(minutes / 5) * 5)} min`;
+}
+
+function target() {
+  return Number(field("target").value || field("other-target").value);
+}
+
+function refresh() {
+  const seats = kinds();
+  for (const [seat, row] of rows.entries()) {
+    row.hidden = headStarts[seat].hidden = seat >= seats.length;
+    row.dataset.kind = isPerson(seats[seat]) ? seats[seat] : "computer";
+    const note = $(`kind-${seat}`, HTMLSelectElement).selectedOptions[0].dataset.note;
+    fill($(`level-note-${seat}`), note);
+    field(`head-start-${seat}`).max = String(target() - 1);
+    field(`head-start-${seat}`).disabled = !!row.hidden;
+  }
+  for (const note of form.querySelectorAll("[data-estimate]")) {
+    const points = Number(note.getAttribute("data-estimate") || field("other-target").value);
+    fill(note, points > 0 ? estimate(points) : "1 to 999");
+  }
+  field("other-target").required = !field("target").value;
+  $("validity").hidden = seats.length === 1;
+  $("at-a-distance").hidden = !seats.includes("link");
+  fill($("open"), seats.includes("link") ? "Get the invitation" : "Start the game");
+}
+
+function plan() {
+  const on = (/** @type {string} */ name) => field(name).checked;
+  const seats = kinds().map((kind, seat) => {
+    if (!isPerson(kind)) return { computer: kind };
+    const name = field(`name-${seat}`).value.trim() || `Player ${seat + 1}`;
+    return { name: kind === "here" ? name : null, hints: on(`hints-${seat}`) };
+  });
+  const head_start = seats.map((_, seat) => Number(field(`head-start-${seat}`).value));
+  return {
+    seats,
+    rules: {
+      target: target(),
+      layout: field("layout").value,
+      validity: field("validity-choice").value,
+      dispute_penalty: on("dispute-penalty"),
+      repeats: on("repeats"),
+      start_anywhere: on("start-anywhere"),
+      shortest_word: Number(field("shortest-word").value),
+      names: on("names"),
+      offensive: on("offensive"),
+      finish_round: on("finish-round"),
+      head_start,
+    },
+    options: {
+      turn_seconds: Number(field("turn-seconds").value) || null,
+      // At one screen nobody can have gone, so a claim may wait as long as the argument lasts.
+      answer_seconds: kinds().includes("link") ? Number(field("answer-seconds").value) : null,
+      chat: on("chat"),
+    },
+  };
+}
+
+const names = knownNames();
+fill($("known-names"), ...names.map((name) => h("option", { value: name })));
+for (const seat of rows.keys()) field(`name-${seat}`).value ||= names[seat] ?? "";
+if (location.hash === "#invite") field("kind-1").value = "link";
+
+field("other-target").addEventListener("input", () => {
+  $("target-other", HTMLInputElement).checked = true;
+});
+$("by-the-letter").addEventListener("click", () => {
+  field("repeats").checked = field("start-anywhere").checked = true;
+});
+form.addEventListener("input", refresh);
+addEventListener("pageshow", refresh);
+refresh();
+
+onSubmit(form, () => {
+  const typed = kinds().map((kind, seat) =>
+    kind === "here" ? field(`name-${seat}`).value.trim() : "",
+  );
+  rememberNames(typed.filter(Boolean));
+  return attempt(() => openTable(plan()));
+});

@@ -1,0 +1,149 @@
+/** The daily puzzle: find the best swap and word. */
+
+import { Board } from "../board/board.js";
+import { playPath, showPlay } from "../board/playback.js";
+import { Position } from "../game/position.js";
+import { get, Refusal } from "../lib/api.js";
+import { celebrate } from "../lib/confetti.js";
+import { ask } from "../lib/dialogs.js";
+import { $, button, fill, h, set } from "../lib/dom.js";
+import { announce, attempt } from "../lib/notices.js";
+import { dayOf, daysAfter, note, streak, today } from "../lib/puzzle-diary.js";
+import { copy } from "../lib/sharing.js";
+import { chime } from "../lib/sound.js";
+import { counted } from "../lib/text.js";
+import { Composer } from "../turn/composer.js";
+import { judged, practiceAt } from "../turn/practice.js";
+
+/** @import { Cell, Play, Tiles, TileStep, WordStep } from "../game/types.js" */
+
+const LAST_TRIES_SHARED = 5;
+
+const date = new URLSearchParams(location.search).get("date") ?? today();
+const api = `/api/puzzles/${encodeURIComponent(date)}`;
+const board = new Board();
+const composer = new Composer(board, { play });
+/** @type {{ number: number, board: Tiles, worm: Cell, par: number }} */
+let puzzle;
+/** @type {Position} */
+let position;
+
+function renderProgress() {
+  const { scores, best, solvedOn } = dayOf(date);
+  const standing = best ? `Your best is ${best}, ${best.length}${solvedOn ? ": solved" : ""}.` : "";
+  fill($("task"), `Swap two tiles and spell. Par is ${puzzle.par}. ${standing}`);
+  fill($("progress"), `Puzzle ${puzzle.number}`, streak() > 0 && ` · ${streak()}-day streak`);
+  $("share").hidden = !scores.length;
+}
+
+function begin() {
+  fill($("prompt"), `Find ${puzzle.par} letters`);
+  fill($("answers"));
+  $("detail").hidden = true;
+  composer.close();
+  composer.open(practiceAt(position));
+  renderProgress();
+}
+
+/** @param {string} prompt @param {string} detail @param {(HTMLElement | false)[]} controls */
+function conclude(prompt, detail, ...controls) {
+  composer.close();
+  fill($("prompt"), prompt);
+  fill($("detail"), detail).hidden = false;
+  fill($("answers"), h("div", { class: "row" }, ...controls))
+    .querySelector("button")
+    ?.focus();
+  announce(`${prompt} ${detail}`);
+  renderProgress();
+}
+
+/** @param {TileStep | null} tile_step @param {WordStep} spell */
+async function play(tile_step, spell) {
+  if (spell.type !== "spell") return;
+  if (!tile_step) throw new Refusal("no_swap", "Swap two tiles first: the swap is never skipped.");
+  const { word, path } = spell;
+  const score = await judged(`${api}/attempts`, { tile_step, word, path });
+  const day = dayOf(date);
+  const reached = score >= puzzle.par;
+  if (!day.revealed && score > (day.solvedOn ? day.best.length : 0)) {
+    note(date, {
+      scores: [...day.scores, score],
+      best: score > day.best.length ? word : day.best,
+      solvedOn: day.solvedOn ?? (reached ? today() : null),
+    });
+  }
+  composer.close();
+  await playPath(board, position.after(tile_step, null), 0, path, 0.8);
+  const again = button("Try again", begin, { class: reached ? "" : "primary" });
+  if (reached) {
+    celebrate();
+    const sharing = !day.revealed && button("Share", share, { class: "primary" });
+    const praise = score > puzzle.par ? "You beat par!" : "That's par!";
+    conclude(praise, `${word} scores ${score}.`, sharing, again);
+  } else {
+    chime("score");
+    const short = counted(puzzle.par - score, "letter");
+    conclude(`${word} scores ${score}`, `An everyday word here is ${short} longer.`, again);
+  }
+}
+
+/** Squares only, so that it gives nothing away. */
+function share() {
+  const { scores, best } = dayOf(date);
+  const rows = scores.slice(-LAST_TRIES_SHARED).map((score) => {
+    const [short, beyond] = [puzzle.par - score, score - puzzle.par].map((n) => Math.max(0, n));
+    return `🐛${"🟨".repeat(score - beyond)}${"⬜".repeat(short)}${"⭐".repeat(beyond)}`;
+  });
+  const tries = `${scores.length} ${scores.length === 1 ? "try" : "tries"}`;
+  const title = `Word Worm ${puzzle.number}: ${best.length}/${puzzle.par} in ${tries}`;
+  return copy([title, ...rows, `${location.origin}/puzzle?date=${date}`].join("\n"));
+}
+
+async function reveal() {
+  const { solvedOn, revealed } = dayOf(date);
+  const warning = h("p", {}, "After this, today's puzzle can't count towards your streak.");
+  if (!solvedOn && !revealed && !(await ask("Show the answer?", [warning], "Show it"))) return;
+  /** @type {{ everyday: Play, best: Play }} */
+  const { everyday, best } = await get(`${api}/answer`);
+  note(date, { revealed: true });
+  /** @param {Play} shown @param {Play} other */
+  const show = (shown, other) => {
+    const kind = shown === everyday ? "The best everyday word" : "The best word of all";
+    const rarer = best.word.length > everyday.word.length;
+    conclude(
+      shown.word,
+      `${kind}, for ${shown.word.length}. The outlined tiles were swapped.`,
+      rarer &&
+        button(shown === best ? "Show par" : "Show the best of all", () => show(other, shown)),
+      button("Try it yourself", begin),
+    );
+    showPlay(board, position, 0, shown);
+  };
+  show(everyday, best);
+}
+
+function linkDays() {
+  const field = $("date", HTMLInputElement);
+  set(field, { max: today() }).value = date;
+  field.addEventListener("change", () => {
+    if (field.value && field.checkValidity()) location.search = `date=${field.value}`;
+  });
+  const [before, after] = [daysAfter(date, -1), daysAfter(date, 1)];
+  set($("earlier"), { href: `?date=${before}`, hidden: before < field.min });
+  set($("later"), { href: `?date=${after}`, hidden: after > today() });
+}
+
+$("share").addEventListener("click", share);
+$("reveal").addEventListener("click", () => attempt(reveal));
+
+try {
+  puzzle = await get(api);
+  position = new Position({ board: puzzle.board, worms: [puzzle.worm] });
+  linkDays();
+  begin();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  fill($("prompt"), "No puzzle to show");
+  fill($("detail"), error.message, " ", h("a", { href: "/puzzle" }, "Try today's."));
+  $("days").hidden = true;
+}

@@ -1,0 +1,23 @@
+/** A table's rules and options, in a few words each. */
+
+import { counted, duration } from "../lib/text.js";
+
+/** @param {import("../game/types.js").View} view */
+export function houseRules({ rules, options, target, lexicon, seats }) {
+  const refereed = rules.validity === "referee" || seats.length === 1;
+  const facts = [
+    rules.finish_round ? `Play to ${target}, then finish the round` : `First to ${target} points`,
+    rules.layout === "hive" ? "Hive track" : "Open board",
+    refereed ? "The referee checks each word" : "Words stand unless disputed",
+    !refereed && rules.dispute_penalty && "A wrong dispute costs 3 points",
+    rules.repeats && "Words may repeat",
+    rules.start_anywhere && "Words start anywhere",
+    rules.shortest_word > 1 && `Words need ${counted(rules.shortest_word, "letter")}`,
+    !rules.names && "Names don't count",
+    !rules.offensive && "Offensive words don't count",
+    rules.head_start.some(Boolean) && `Head starts: ${rules.head_start.join(", ")}`,
+    options.turn_seconds && `${duration(options.turn_seconds)} a turn`,
+    lexicon && `Words from ${lexicon}`,
+  ];
+  return facts.filter((fact) => typeof fact === "string");
+}

@@ -1,0 +1,114 @@
+/** Events in words. They are in the past tense, which also suits a player who is called You. */
+
+import { config } from "../lib/config.js";
+import { counted, listed } from "../lib/text.js";
+
+/** @import { Position } from "../game/position.js" */
+/** @import { Ended, GameEvent, LastTurn, Place } from "../game/types.js" */
+/** @typedef {(seat: number) => string} Names */
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  target: "The target was reached.",
+  resignation: "Nobody else was left.",
+  agreement: "The game was stopped by agreement.",
+  stalemate: "Ten rounds passed without a point.",
+};
+
+/** @param {string} word @param {string | null} objection */
+export function verdict(word, objection) {
+  return objection ? config.objections[objection].replace("{}", word) : `${word} counts.`;
+}
+
+/** @param {Ended} result @param {Names} name */
+export function whoWon({ winners }, name) {
+  if (!winners.length) return "The game is over.";
+  return `${listed(winners.map(name))} ${winners.length > 1 ? "shared the win" : "won"}!`;
+}
+
+/** @param {Ended} result */
+export function whyOver({ ending, winners }) {
+  return winners.length ? ENDINGS[ending] : "Everyone resigned.";
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {Names} name
+ * @param {Position} position before the event
+ * @param {string} claimed the word that is being answered
+ */
+export function narrate(event, name, position, claimed) {
+  if (event.type === "ended") return `${whoWon(event, name)} ${whyOver(event)}`;
+  if (event.type === "proposed") return `${name(event.courtesy.seat)} ${wish(event.courtesy)}.`;
+  const who = name(event.seat);
+  const tile = (/** @type {Place} */ place) => position.tileAt(place)?.join("·");
+  switch (event.type) {
+    case "placed":
+      return `${who} placed worm ${event.seat + 1}.`;
+    case "drew":
+      return `${who} drew ${event.tile.join("·")}.`;
+    case "laid":
+      return `${who} laid the tile.`;
+    case "swapped":
+      return `${who} swapped ${tile(event.first)} with ${tile(event.second)}.`;
+    case "crawled":
+      return `${who} crawled to ${position.fragment(event.cell)}.`;
+    case "claimed":
+      return `${who} spelled ${event.word}.`;
+    case "accepted":
+      return `${who} accepted ${claimed}.`;
+    case "disputed":
+      return `${who} disputed it. ${verdict(claimed, event.objection)}`;
+    case "kept":
+      return `${who} kept ${claimed}.`;
+    case "withdrew":
+      return `${who} withdrew ${claimed}.`;
+    case "appealed":
+      return `${who} appealed${event.book ? `, citing ${event.book}` : ""}.`;
+    case "voted":
+      return `${who} voted ${event.agree ? "for" : "against"} ${claimed}.`;
+    case "penalised":
+      return `${who} lost ${counted(event.points, "point")} for a wrong dispute.`;
+    case "stood":
+      return `${who} scored ${event.points} for ${event.word}.`;
+    case "fell":
+      return `${event.word} fell.`;
+    case "stop_voted":
+      return `${who} ${event.agree ? "agreed to stop" : "chose to play on"}.`;
+    case "responded":
+      return `${who} said ${event.agree ? "yes" : "no"}.`;
+    case "resigned":
+      return `${who} resigned.`;
+    case "substituted":
+      return event.computer ? `A computer stood in for ${who}.` : `${who} came back.`;
+    case "hinted":
+      return `${who} took a hint.`;
+    case "took_back":
+      return `${who} took back a turn.`;
+    case "retargeted":
+      return `The target is now ${event.target}.`;
+    case "paused":
+      return `${who} ${event.paused ? "paused" : "restarted"} the clock.`;
+    case "timed_out":
+      return `${who} ran out of time.`;
+  }
+}
+
+/** @param {import("../game/types.js").Courtesy} courtesy */
+export function wish(courtesy) {
+  return courtesy.type === "took_back"
+    ? "asked to take back a turn"
+    : `asked to play to ${courtesy.target}`;
+}
+
+/** The last turn in one line. @param {LastTurn} turn @param {Names} name */
+export function recap({ events }, name) {
+  const [step] = events;
+  const last = events[events.length - 1];
+  if (!("seat" in step)) return "";
+  const start = `${name(step.seat)} ${step.type === "laid" ? "added a tile" : "swapped"}`;
+  if (last.type === "stood") return `${start} and scored ${last.points} for ${last.word}.`;
+  if (last.type === "fell") return `${start}, and ${last.word} fell.`;
+  if (last.type === "claimed") return `${start} and spelled ${last.word}.`;
+  return last.type === "crawled" ? `${start} and crawled.` : `${start}.`;
+}

@@ -1,0 +1,173 @@
+/** Whose turn it is, and what the people at this screen can do about a claim or the end. */
+
+import { tileIcon } from "../board/tiles.js";
+import { ask } from "../lib/dialogs.js";
+import { $, button, fill, h, refill } from "../lib/dom.js";
+import { attempt } from "../lib/notices.js";
+import { listed } from "../lib/text.js";
+import { badge } from "./badge.js";
+import { verdict, whoWon, whyOver } from "./narration.js";
+import { goToRematch } from "./rematch.js";
+
+/** @import { Claim, Ended } from "../game/types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Session } from "./session.js" */
+/** @typedef {{ seat?: number, prompt: string, detail?: string, controls?: Child[] }} Panel */
+
+let pressed = false;
+
+/** A button that is deaf while another's action is on its way. @param {string} label @param {() => unknown} work */
+export function control(label, work, kind = "") {
+  const press = async () => {
+    if (pressed) return;
+    pressed = true;
+    await attempt(work).finally(() => {
+      pressed = false;
+    });
+  };
+  return button(label, press, { class: kind });
+}
+
+/** Resolves to the book cited, or to null if the player thinks better of it. @param {string} word */
+export async function askForBook(word) {
+  const field = h("input", { name: "book", maxlength: 80, autocomplete: "off" });
+  const values = await ask(
+    `Appeal for ${word}`,
+    [
+      h("p", {}, "No lexicon holds every word. It stands if every other person playing agrees."),
+      h("label", {}, "Which book has it? (optional)", field),
+    ],
+    "Appeal",
+  );
+  return values && field.value.trim();
+}
+
+/** @param {Session} session */
+export function renderPanel(session) {
+  const { view } = session;
+  const { result, claim } = view;
+  const { seat, prompt, detail, controls } = result
+    ? ending(session, result)
+    : claim
+      ? claiming(session, claim)
+      : turn(session);
+  refill($("prompt"), seat !== undefined && badge(seat), h("span", {}, prompt));
+  fill($("detail"), detail).hidden = !detail;
+  // A button answers the claim that it was made for, so a new claim gets new buttons.
+  const answers = h("div", { class: "row", "data-claim": claim?.number }, ...(controls ?? []));
+  refill($("answers"), controls && answers);
+  return prompt;
+}
+
+/** @param {Session} session @returns {Panel} */
+function turn({ view, asked, held, name }) {
+  const seat = view.turn;
+  const alone = held.length === 1;
+  const last = view.last_round ? " · last round" : "";
+  if (!asked.length) {
+    const doing = view.phase === "place_worm" ? "Placing a worm…" : "Thinking…";
+    const controls = view.drawn ? [h("span", { class: "drawn" }, tileIcon(view.drawn))] : undefined;
+    return { seat, prompt: `${name(seat)} to play${last}`, detail: doing, controls };
+  }
+  if (view.phase !== "place_worm") {
+    return { seat, prompt: `${alone ? "Your turn" : `${name(seat)} to play`}${last}` };
+  }
+  return {
+    seat,
+    prompt: alone ? "Place your worm" : `${name(seat)}, place your worm`,
+    detail: "Tap a dotted cell at the edge of the board. Your words will start beside your worm.",
+  };
+}
+
+/** @param {Session} session @param {Claim} claim @returns {Panel} */
+function claiming(session, claim) {
+  const { view, asked, name } = session;
+  const { seat, word, stage, objection, book } = claim;
+  /** @param {number[]} seats @param {string} type @param {object} more */
+  const answer = (seats, type, more = {}) =>
+    session.actAll(seats, { type, claim: claim.number, ...more });
+  const waiting = `Waiting for ${listed(view.waiting_for.map(name))}…`;
+
+  if (stage === "open") {
+    const prompt = `${name(seat)} spelled ${word}`;
+    if (!asked.length) return { seat, prompt, detail: waiting };
+    // Where a wrong dispute costs points, it matters who makes it.
+    const disputers = view.rules.dispute_penalty ? asked : asked.slice(0, 1);
+    const cost = view.rules.dispute_penalty ? " A wrong dispute costs 3 points." : "";
+    return {
+      seat,
+      prompt,
+      detail: `Is it a word? It scores ${word.length} unless a dispute brings it down.${cost}`,
+      controls: [
+        control("Accept", () => answer(asked, "accept"), "primary"),
+        ...disputers.map((who) =>
+          control(disputers.length > 1 ? `Dispute: ${name(who)}` : "Dispute", () =>
+            answer([who], "dispute"),
+          ),
+        ),
+      ],
+    };
+  }
+
+  const withdraw = (/** @type {string} */ label, kind = "") =>
+    control(label, () => answer([seat], "withdraw"), kind);
+  if (stage === "judged") {
+    const prompt = verdict(word, objection);
+    if (!asked.length) return { seat, prompt, detail: waiting };
+    const appeal = async () => {
+      const cited = await askForBook(word);
+      if (cited !== null) await answer(asked, "appeal", { book: cited });
+    };
+    const disputed = claim.disputer === null ? "" : `${name(claim.disputer)} disputed it. `;
+    return objection
+      ? {
+          seat,
+          prompt,
+          detail: `${disputed}It falls and the turn is lost, unless another book has it.`,
+          controls: [withdraw("Let it fall", "primary"), control("Appeal…", appeal)],
+        }
+      : {
+          seat,
+          prompt,
+          detail: `${disputed}The lexicon has it.`,
+          controls: [
+            control(`Score ${word.length}`, () => answer(asked, "keep"), "primary"),
+            withdraw("Withdraw it"),
+          ],
+        };
+  }
+
+  const prompt = `${name(seat)} appealed for ${word}`;
+  if (!asked.length) {
+    const controls = session.mine.includes(seat) ? [withdraw("Withdraw it")] : undefined;
+    return { seat, prompt, detail: waiting, controls };
+  }
+  return {
+    seat,
+    prompt,
+    detail: `${verdict(word, objection)} ${book ? `The appeal cites ${book}.` : "Let it stand anyway?"}`,
+    controls: [
+      control("Allow it", () => answer(asked, "vote", { agree: true }), "primary"),
+      control("Refuse it", () => answer(asked.slice(0, 1), "vote", { agree: false })),
+    ],
+  };
+}
+
+/** @param {Session} session @param {Ended} result @returns {Panel} */
+function ending(session, result) {
+  const { view, name, tokens } = session;
+  const [best] = view.words.toSorted((one, other) => other.points - one.points);
+  const longest = best?.points ? ` ${name(best.seat)} played the longest word, ${best.word}.` : "";
+  const label = view.rematch ? "Go to the rematch" : "Rematch";
+  return {
+    seat: result.winners[0],
+    prompt: whoWon(result, name),
+    detail: whyOver(result) + longest,
+    controls: [
+      (tokens.length > 0 || !!view.rematch) &&
+        control(label, () => goToRematch(session), "primary"),
+      h("a", { class: "button", href: `/t/${view.id}/review` }, "Review"),
+      h("a", { class: "button", href: "/" }, "Home"),
+    ],
+  };
+}

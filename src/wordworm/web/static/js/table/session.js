@@ -1,0 +1,177 @@
+/** A table as this screen knows it: the view on show, the seats held here, and what they send. */
+
+import { get, Refusal } from "../lib/api.js";
+import { tokenOf, tokensFor } from "../lib/keys.js";
+import { sleep } from "../lib/motion.js";
+import { isolated } from "../lib/text.js";
+import { followed } from "./follow.js";
+import { Link } from "./link.js";
+
+/** @import { Action, GameEvent, Message, Presence, Remark, Update, View } from "../game/types.js" */
+
+/**
+ * @typedef {object} Screen
+ * @property {(events: GameEvent[], hurry: boolean) => Promise<void>} perform before the view moves on
+ * @property {() => void} render
+ * @property {(remarks: Remark[]) => void} chat
+ * @property {(trouble: string | null) => void} report
+ */
+
+/** With more updates than this waiting, they are no longer played out. */
+const LONGEST_BACKLOG = 24;
+const SOCKET_PATIENCE_MS = 2500;
+
+export class Session {
+  /** Unset until the first `render`. */
+  view = /** @type {View} */ (/** @type {unknown} */ (undefined));
+  /** When the view's clock was read, by `Date.now`. */
+  viewAt = 0;
+  /** @type {Presence} */
+  presence = { type: "presence", away: [], grace: 0, watchers: 0 };
+  presenceAt = 0;
+  #screen;
+  #watching;
+  /** Messages are shown strictly one after another. */
+  #shown = Promise.resolve();
+  #backlog = 0;
+  #latest = 0;
+
+  /** @param {string} id @param {Screen} screen @param {boolean} watching whether to hold no seat */
+  constructor(id, screen, watching) {
+    this.id = id;
+    this.#screen = screen;
+    this.#watching = watching;
+    this.link = new Link(id, {
+      tokens: () => this.tokens,
+      receive: (message) => this.#receive(message),
+      report: screen.report,
+    });
+  }
+
+  get tokens() {
+    return this.#watching ? [] : tokensFor(this.id);
+  }
+
+  get hostToken() {
+    return tokenOf(this.tokens, "host");
+  }
+
+  /** The seats whose tokens are here. */
+  get held() {
+    const { tokens } = this;
+    const { seats } = this.view;
+    return [...seats.keys()].filter((seat) => seats[seat].name && tokenOf(tokens, seats[seat].id));
+  }
+
+  /** Those of them that are still playing, and for themselves. */
+  get mine() {
+    return this.held.filter((seat) => this.view.people.includes(seat));
+  }
+
+  /** Those of them that the game is waiting for. */
+  get asked() {
+    return this.mine.filter((seat) => this.view.waiting_for.includes(seat));
+  }
+
+  /** @param {number} seat */
+  name = (seat) => isolated(this.view.seats[seat].name ?? "");
+
+  /** @param {number} seat */
+  token(seat) {
+    return tokenOf(this.tokens, this.view.seats[seat].id);
+  }
+
+  /** Seconds that a seat's person has been away, or null. @param {number} seat */
+  away(seat) {
+    const seconds = this.presence.away[seat] ?? null;
+    return seconds === null ? null : seconds + (Date.now() - this.presenceAt) / 1000;
+  }
+
+  /** Resolves once the action is saved and on show. @param {number | "host"} seat @param {Action} action @param {number} [version] */
+  async act(seat, action, version) {
+    const token = seat === "host" ? this.hostToken : this.token(seat);
+    const receipt = await this.link.act(token, action, version);
+    await this.reach(receipt.version);
+  }
+
+  /** A step of a turn builds on the version on show. @param {Action} action */
+  step(action) {
+    return this.act(this.view.turn, action, this.view.version);
+  }
+
+  /** One control speaks for everyone at this screen. @param {number[]} seats @param {Action} action */
+  async actAll(seats, action) {
+    for (const seat of seats) await this.act(seat, action);
+  }
+
+  /** @param {number} version */
+  async reach(version) {
+    const asked = Date.now();
+    while (this.view.version < version) {
+      await sleep(15);
+      // The socket may be down although requests get through.
+      if (this.#latest < version && Date.now() - asked > SOCKET_PATIENCE_MS) {
+        const view = await this.#fetch();
+        this.#receive(view);
+      }
+    }
+  }
+
+  /** Run something in its turn among the updates. @param {() => Promise<void>} show */
+  queue(show) {
+    this.#backlog++;
+    this.#shown = this.#shown
+      .then(show)
+      .catch(reportError)
+      .then(() => {
+        this.#backlog--;
+        this.#screen.render();
+      });
+  }
+
+  /** Whether something is being played out. */
+  get busy() {
+    return this.#backlog > 0;
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    const now = Date.now();
+    if (message.type === "chat") this.#screen.chat(message.remarks);
+    else if (message.type === "presence") {
+      this.presence = message;
+      this.presenceAt = now;
+      if (this.view && !this.busy) this.#screen.render();
+    } else {
+      this.#latest = Math.max(this.#latest, message.version);
+      this.queue(() => this.#apply(message, now));
+    }
+  }
+
+  /** @param {View | Update} message @param {number} received */
+  async #apply(message, received) {
+    if (message.type === "view") {
+      if (this.view && message.version < this.view.version) return;
+      this.view = message;
+    } else {
+      if (message.version <= this.view.version) return;
+      await this.#screen.perform(message.events, this.#backlog > LONGEST_BACKLOG);
+      const follows = message.version === this.view.version + 1;
+      const undone = message.events.some(({ type }) => type === "took_back");
+      this.view = follows && !undone ? followed(this.view, message) : await this.#fetch();
+    }
+    this.viewAt = received;
+  }
+
+  /** @returns {Promise<View>} */
+  async #fetch() {
+    for (;;) {
+      try {
+        return await get(`/api/tables/${this.id}`);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.passing)) throw error;
+        await sleep(1000);
+      }
+    }
+  }
+}

@@ -1,0 +1,28 @@
+/** A turn away from any table, as in the lesson and the puzzle. */
+
+import { post, Refusal } from "../lib/api.js";
+
+/** @import { Position } from "../game/position.js" */
+/** @import { Situation } from "./draft.js" */
+
+/** @param {Position} position @param {Partial<Situation>} more @returns {Situation} */
+export function practiceAt(position, more = {}) {
+  const rules = { start_anywhere: false, shortest_word: 1 };
+  return {
+    position,
+    seat: 0,
+    phase: "tile_step",
+    drawn: null,
+    pile: 0,
+    usedUp: new Set(),
+    rules,
+    ...more,
+  };
+}
+
+/** Have the server judge a play. Throws its reason if the play doesn't count. @param {string} path @param {object} play */
+export async function judged(path, play) {
+  const { valid, reason, message, score } = await post(path, play);
+  if (!valid) throw new Refusal(reason, message);
+  return /** @type {number} */ (score);
+}

@@ -1,0 +1,30 @@
+"""Finding and starting the system's own browser."""
+
+import os
+import shutil
+from pathlib import Path
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+INSTALLS = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
+)
+HOW_TO_GET_IT = (
+    "The browser tests need Chromium or Chrome. Install one (on Debian: apt install chromium), "
+    "or set WORDWORM_CHROMIUM to its path."
+)
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+
+
+def find_chromium():
+    candidates = (os.environ.get("WORDWORM_CHROMIUM"), *map(shutil.which, NAMES), *INSTALLS)
+    return next((path for path in candidates if path and Path(path).is_file()), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])

@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import DESKTOP, HOW_TO_GET_IT, find_chromium, launch
+from tests.browser.screen import Screen
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not find_chromium():
+        pytest.skip(HOW_TO_GET_IT)
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_screen(browser):
+    """Makes separate browsers. A test fails if any of them throws."""
+    contexts, faults = [], []
+
+    def new_screen(device=DESKTOP, **settings):
+        context = browser.new_context(**{**device, "reduced_motion": "reduce", **settings})
+        contexts.append(context)
+        page = context.new_page()
+        screen = Screen(page)
+        screen.logged = []
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda line: line.type == "error" and screen.logged.append(line.text))
+        return screen
+
+    yield new_screen
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def screen(new_screen):
+    return new_screen()

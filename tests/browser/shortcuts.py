@@ -1,0 +1,51 @@
+"""Ways to reach a state of the game without clicking all the way there."""
+
+import json
+import uuid
+
+from tests.browser.screen import EVERYDAY
+from wordworm import Lexicon
+from wordworm.players import choose
+from wordworm.rules import Phase, actions
+from wordworm.search import Search
+from wordworm.tables.codec import to_json
+
+
+def act(screen, seat, action):
+    """Act through the API, with a token that the screen holds."""
+    view = screen.view()
+    held = screen.page.evaluate("JSON.parse(localStorage['wordworm.tokens'])")[view["id"]]
+    token = next(token for token in held if token.startswith(f"{view['seats'][seat]['id']}."))
+    body = {"id": uuid.uuid4().hex, "version": view["version"], "action": json.loads(to_json(action))}
+    answer = screen.page.request.post(
+        f"{screen.api}/actions", data=body, headers={"Authorization": f"Bearer {token}"}
+    )
+    assert answer.ok, answer.text()
+
+
+def fast_forward(screen, until):
+    """Play every seat at a table of people, always drawing while there is a pile."""
+    game = screen.settled()
+    url = screen.page.url
+    screen.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    while not until(game):
+        seat = min(game.waiting_for)
+        act(screen, seat, _action(game, seat))
+        game = screen.game()
+    screen.page.goto(url)
+    return screen.settled()
+
+
+def all_tiles_down(game):
+    return len(game.board) == 52 and game.phase == Phase.TILE_STEP
+
+
+def _action(game, seat):
+    if game.phase == Phase.TILE_STEP and game.pile:
+        return actions.Draw()
+    return choose(game, seat, "skilled", Lexicon.builtin(), game.round)
+
+
+def words_at(game):
+    """What the worm can spell with no tile step, longest first."""
+    return Search(Lexicon.builtin(), game.rules, EVERYDAY).words(game.position)
