@@ -44,7 +44,7 @@ def test_a_path_and_an_open_file_are_read_like_their_text(read, tmp_path):
     assert read(tmp_path / "file") == read(io.BytesIO(data)) == read(SAMPLES[read])
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"], ids=repr)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n", "\x85", "\u2028"], ids=repr)
 def test_lines_are_numbered_as_an_editor_shows_them(ending):
     lines = read_lines(ending.join(["one", "", " three "]), "a text", 1)
     assert [(line.number, line.text) for line in lines] == [(1, "one"), (3, "three")]
@@ -86,7 +86,7 @@ def test_an_endless_file_is_read_no_further_than_its_limit(read, megabytes):
 
 
 def test_too_many_lines_are_refused():
-    with pytest.raises(Unreadable, match="5,000,000 lines"):
+    with pytest.raises(Unreadable, match="2,500,000 lines"):
         read_word_list(b"\n" * (MOST_LINES + 1))
 
 

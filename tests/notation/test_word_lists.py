@@ -1,7 +1,7 @@
 import pytest
 
 from tests.notation.saving import decomposed
-from wordworm.notation import Ambiguous, Skip, Unreadable, read_word_list, word_lists
+from wordworm.notation import Ambiguous, Skip, Unreadable, read_word_list
 
 WORDS = {"cat": "a small pet", "café": "coffee house", "dog": "loyal pet", "word": "unit of speech"}
 FOLDED = {"CAT", "CAFE", "DOG", "WORD"}
@@ -102,10 +102,3 @@ def test_several_words_to_a_line_are_ambiguous(text):
 def test_a_list_with_no_words_is_refused(text):
     with pytest.raises(Unreadable, match="no words"):
         read_word_list(text)
-
-
-def test_too_many_words_are_refused(monkeypatch):
-    monkeypatch.setattr(word_lists, "MOST_WORDS", 4)
-    assert read_word_list(PLAIN).words == FOLDED
-    with pytest.raises(Unreadable, match="at most 4 words"):
-        read_word_list(PLAIN + "more")

@@ -12,7 +12,7 @@ Source = str | bytes | Path | BinaryIO
 """The text itself, its bytes, or the file that holds them. A `str` is never a file's name."""
 
 MEGABYTE = 1024 * 1024
-MOST_LINES = 5_000_000
+MOST_LINES = 2_500_000
 
 # UTF-32's little-endian mark starts with UTF-16's, so it goes first.
 _MARKS = (
@@ -28,6 +28,8 @@ _OTHER_FORMATS = {
     b"{\\rtf": "rich text",
     b"\x1f\x8b": "compressed with gzip",
 }
+# CRLF that is converted again gains a second CR.
+_LINE_ENDINGS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _CODE_FENCE = "```"  # comes along with text that is copied from a chat or a README
 _SAMPLE = 4096
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
@@ -49,14 +51,15 @@ def read_lines(source: Source, what: str, megabytes: int) -> Iterator[Line]:
     if len(content) > megabytes * MEGABYTE:
         raise Unreadable(f"This is too large: {what} may be at most {megabytes} MB.")
     text = content if isinstance(content, str) else _decode(content)
-    # DOS ends a file with Ctrl-Z, and CRLF that is converted again gains a second CR.
-    text = text.rstrip("\x1a").replace("\r\r\n", "\n")
+    text = text.rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
+    for ending in _LINE_ENDINGS:
+        text = text.replace(ending, "\n")
     if "\0" in text or len(_CONTROL.findall(text, 0, _SAMPLE)) > min(len(text), _SAMPLE) / 20:
         raise Unreadable("This is not a text file.")
-    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+    if text.count("\n") > MOST_LINES:
         raise Unreadable(f"This is too large: {what} may have at most {MOST_LINES:,} lines.")
     # Files that were joined keep their byte-order marks, so any line may start with one.
-    lines = (line.lstrip("\ufeff") for line in text.splitlines())
+    lines = (line.lstrip("\ufeff") for line in text.split("\n"))
     return (
         Line(number, line)
         for number, line in enumerate(lines, 1)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
 
 from wordworm.notation.decoding import Line, Source, read_lines
 from wordworm.notation.errors import Unreadable
@@ -19,12 +18,10 @@ from wordworm.notation.word_lines import (
 from wordworm.rules import LONGEST_WORD
 
 WORD_LIST_MEGABYTES = 64
-MOST_WORDS = 2_000_000
 
 _COMMENTS = ("#", "//", "; ", "%", '"#')
 _SAMPLE = 1000
 """How many lines it takes to see how a list is laid out."""
-_MOST_ENTRIES = MOST_WORDS + _SAMPLE
 
 
 class Skip(StrEnum):
@@ -58,10 +55,7 @@ class WordList:
 
 def read_word_list(source: Source) -> WordList:
     every_line = read_lines(source, "a word list", WORD_LIST_MEGABYTES)
-    wanted = (x for x in every_line if not (x.text.startswith(_COMMENTS) or is_empty_row(x)))
-    lines = list(islice(wanted, _MOST_ENTRIES + 1))
-    if len(lines) > _MOST_ENTRIES:
-        raise _too_many()
+    lines = [x for x in every_line if not (x.text.startswith(_COMMENTS) or is_empty_row(x))]
     table = word_column(lines)
     headings = table[0] if table else count_headings(lines[:_SAMPLE])
     body = table[1] if table else lines[headings:]
@@ -77,8 +71,6 @@ def read_word_list(source: Source) -> WordList:
         else:
             words.add(word)
     found = WordList(frozenset(words), skipped)
-    if len(words) > MOST_WORDS:
-        raise _too_many()
     if not words:
         raise Unreadable(f"This word list has no words. {found.report or ''}".strip())
     return found
@@ -94,7 +86,3 @@ def _word(line: Line, defined: bool) -> str | Skip:
         if not defined and parts.like_a_phrase:
             return Skip.PHRASE
     return word if len(word) <= LONGEST_WORD else Skip.TOO_LONG
-
-
-def _too_many() -> Unreadable:
-    return Unreadable(f"This is too large: a word list may have at most {MOST_WORDS:,} words.")
