@@ -1,74 +1,83 @@
 """The search's plain twin: short enough to be right by reading, and far too slow to play with."""
 
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import combinations, product
+from typing import TypeVar
 
 from wordworm.lexicon import Flag
-from wordworm.rules import ROTATIONS, readings
-from wordworm.rules.actions import Lay, Swap
+from wordworm.rules import ROTATIONS, Cell, Position, Tile, readings
+from wordworm.rules.actions import Lay, Swap, TileStep
+from wordworm.search import Search
+
+_Cell = TypeVar("_Cell")
 
 
-@cache
-def known_words(lexicon, rules, vocabulary):
-    """The words that may be offered, and every way that they begin."""
+@lru_cache(maxsize=2)
+def known(search: Search) -> tuple[set[str], set[str]]:
+    """The words that a search may offer, and every way that they begin."""
+    rules, vocabulary = search.rules, search.vocabulary
     words = {
         word
-        for word, entry in lexicon.entries()
-        if entry.objection(rules) is None
-        and rules.shortest_word <= len(word) <= vocabulary.longest
+        for word, entry in search.lexicon.entries()
+        if rules.shortest_word <= len(word) <= vocabulary.longest
         and entry.tier <= vocabulary.tier
+        and entry.objection(rules) is None
         and (vocabulary.names or Flag.NAME not in entry.flags)
         and (vocabulary.hidden or Flag.HIDDEN not in entry.flags)
     }
     return words, {word[:end] for word in words for end in range(1, len(word) + 1)}
 
 
-def spellings(fragments, neighbours, starts, words, beginnings):
-    """Each (word, last cell) on a graph."""
+def spellings(
+    search: Search,
+    fragments: Mapping[_Cell, str],
+    neighbours: Mapping[_Cell, Iterable[_Cell]],
+    starts: Iterable[_Cell],
+) -> set[tuple[str, _Cell]]:
+    """Each word on a graph, with its last cell."""
+    words, beginnings = known(search)
 
-    def walk(path, text):
+    def walk(path: list[_Cell], before: str) -> Iterator[tuple[str, _Cell]]:
         for reading in readings(fragments[path[-1]]):
-            if text + reading in words:
-                yield text + reading, path[-1]
-            if text + reading in beginnings:
-                for cell in neighbours(path[-1]):
+            text = before + reading
+            if text in words:
+                yield text, path[-1]
+            if text in beginnings:
+                for cell in neighbours[path[-1]]:
                     if cell in fragments and cell not in path:
-                        yield from walk([*path, cell], text + reading)
+                        yield from walk([*path, cell], text)
 
     return {found for start in starts for found in walk([start], "")}
 
 
-def words(search, position):
-    """Each (word, last cell) that the worm can spell."""
-    fragments = {
-        cell: fragment
-        for place, tile in position.board.items()
-        for cell, fragment in zip(place.cells, tile, strict=True)
-    }
-    known = known_words(search.lexicon, search.rules, search.vocabulary)
-    found = spellings(
-        fragments, lambda cell: cell.neighbours, position.starts(search.rules), *known
-    )
-    return {
-        (word, end) for word, end in found if search.rules.repeats or word not in position.played
-    }
+def words(search: Search, position: Position) -> set[tuple[str, Cell]]:
+    """Each word that the worm can spell, with its last cell."""
+    fragments = {cell: position.board[cell.place][cell.k] for cell in position.board.cells}
+    neighbours = {cell: cell.neighbours for cell in fragments}
+    found = spellings(search, fragments, neighbours, position.starts(search.rules))
+    used_up = () if search.rules.repeats else position.played
+    return {(word, last) for word, last in found if word not in used_up}
 
 
-def swaps(position):
+def swaps(position: Position) -> list[Swap]:
     pairs = combinations(position.board, 2)
     return [Swap(*pair, *turns) for pair in pairs for turns in product(ROTATIONS, ROTATIONS)]
 
 
-def lays(position):
+def lays(position: Position) -> list[Lay]:
     return [Lay(*choice) for choice in product(position.board.open_places, ROTATIONS)]
 
 
-def after(position, step, tile=None):
+def after(position: Position, step: TileStep, tile: Tile | None) -> Position:
     if isinstance(step, Swap):
         return position.swapped(step)
+    assert tile
     return position.with_tile(step.place, tile.rotated(step.rotation))
 
 
-def words_after(search, position, steps, tile=None):
-    """Each (word, last cell) that follows any of the tile steps."""
+def words_after(
+    search: Search, position: Position, steps: Iterable[TileStep], tile: Tile | None = None
+) -> set[tuple[str, Cell]]:
+    """Each word that follows any of the tile steps, with its last cell."""
     return {found for step in steps for found in words(search, after(position, step, tile))}

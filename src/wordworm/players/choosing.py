@@ -6,12 +6,10 @@ from wordworm.lexicon import Lexicon
 from wordworm.players.exact import Exact
 from wordworm.players.foresight import Foresighted
 from wordworm.players.humanlike import Humanlike
-from wordworm.players.levels import Level, level_named
-from wordworm.players.thinker import Thinker
+from wordworm.players.levels import level_named
 from wordworm.rules import Action, Claim, Game, Phase, Stage
 from wordworm.rules.actions import Accept, Answer, Dispute, Keep, Vote, Withdraw
 from wordworm.rules.refusals import require
-from wordworm.search import Search, Vocabulary
 
 
 def choose(game: Game, seat: int, level: str, lexicon: Lexicon, seed: int) -> Action:
@@ -23,22 +21,13 @@ def choose(game: Game, seat: int, level: str, lexicon: Lexicon, seed: int) -> Ac
     require(seat in game.waiting_for, "not_asked", "The game is not waiting for that seat.")
     if game.claim:
         return _answer(game, game.claim, lexicon)
-    thinker = _thinker(game, row, lexicon, Random(f"{seed} {game.round} {seat} {game.phase}"))
+    kind = Humanlike if row.attention else Foresighted if row.looks_ahead else Exact
+    thinker = kind(game, row, lexicon, Random(f"{seed} {game.round} {seat} {game.phase}"))
     if game.phase == Phase.PLACE_WORM:
         return thinker.place_worm()
     if game.phase == Phase.WORD_STEP:
         return thinker.word_step()
     return thinker.lay(game.drawn) if game.drawn else thinker.draw_or_swap()
-
-
-def _thinker(game: Game, level: Level, lexicon: Lexicon, random: Random) -> Thinker:
-    longest = max(level.longest, game.rules.shortest_word)
-    search = Search(lexicon, game.rules, Vocabulary(tier=level.tier, longest=longest, names=False))
-    if level.attention:
-        return Humanlike(game, search, random, level.attention)
-    if level.foresight:
-        return Foresighted(game, search, random, level.foresight)
-    return Exact(game, search, random)
 
 
 def _answer(game: Game, claim: Claim, lexicon: Lexicon) -> Answer:

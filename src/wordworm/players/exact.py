@@ -1,23 +1,38 @@
 """The level that takes the highest score on every turn."""
 
-from statistics import fmean
-
+from wordworm.players.advice import draw_is_the_better_bet
 from wordworm.players.thinker import Thinker
 from wordworm.rules import Tile
 from wordworm.rules.actions import Draw, Turn
+from wordworm.search import Play
 
 
 class Exact(Thinker):
     def draw_or_swap(self) -> Draw | Turn:
-        plays = self.search.best_swaps(self.position)
-        if self.game.pile and self.worth_of_a_draw() >= (plays[0].score if plays else 0):
+        plays = self.search.best_swaps(
+            self.position, self.level.plays_weighed, by_last_cell=self._cell_matters
+        )
+        if self._draw_beats(plays[0].score if plays else 0):
             return Draw()
-        return plays[0].turn if plays else self.wordless_swap()
+        return self.pick(plays).turn if plays else self.wordless_swap()
 
     def lay(self, tile: Tile) -> Turn:
-        plays = self.search.best_adds(self.position, tile)
-        return plays[0].turn if plays else self.wordless_lay(tile)
+        plays = self.search.best_adds(
+            self.position, tile, self.level.plays_weighed, by_last_cell=self._cell_matters
+        )
+        return self.pick(plays).turn if plays else self.wordless_lay(tile)
 
-    def worth_of_a_draw(self) -> float:
-        """The mean score of the best add, over the tiles that could be on top of the pile."""
-        return fmean(self.search.add_scores(self.position, self.game.pile.candidates))
+    def pick(self, best_first: list[Play]) -> Play:
+        """Ties go by lot, so that nobody can count on which it will take."""
+        best = best_first[0].score
+        return self.random.choice([play for play in best_first if play.score == best])
+
+    @property
+    def _cell_matters(self) -> bool:
+        return self.level.looks_ahead and not self.game.rules.start_anywhere
+
+    def _draw_beats(self, swap_score: int) -> bool:
+        game = self.game
+        reaches_target = game.scores[game.turn] + swap_score >= game.rules.target
+        wins = reaches_target and not game.rules.finish_round
+        return not wins and draw_is_the_better_bet(self.search, game, swap_score)

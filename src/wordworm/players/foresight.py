@@ -1,37 +1,46 @@
-"""The level that weighs each of its best plays by what could follow it."""
+"""The level that weighs each of its best plays by the round that would follow it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from random import Random
 
 from wordworm.players.exact import Exact
-from wordworm.rules import Game, Position, Tile
-from wordworm.rules.actions import Draw, Turn
-from wordworm.search import Play, Search
+from wordworm.search import Play
+
+_NEXT_TURN = 0.5
+"""What a point on its next turn is worth, as the others may not play as it expects."""
+_WIN = 100
 
 
 class Foresighted(Exact):
-    def __init__(self, game: Game, search: Search, random: Random, breadth: int) -> None:
-        super().__init__(game, search, random)
-        self.breadth = breadth
+    def pick(self, best_first: list[Play]) -> Play:
+        # More rivals make each line longer, so it follows fewer.
+        lines = 2 * len(best_first) // max(len(self.game.playing), 2)
+        return max(best_first[: lines or 1], key=self._worth)
 
-    def draw_or_swap(self) -> Draw | Turn:
-        plays = self.search.best_swaps(self.position, self.breadth, by_last_cell=True)
-        if self.game.pile and self.worth_of_a_draw() >= (plays[0].score if plays else 0):
-            return Draw()
-        return max(plays, key=self._value).turn if plays else self.wordless_swap()
+    def _worth(self, play: Play) -> float:
+        """Its gain on the others, if each of them takes their best swap and then it does."""
+        game, me = self.game, self.game.turn
+        order = sorted(game.playing, key=lambda seat: (seat <= me, seat))
+        scores = {seat: game.scores[seat] for seat in order}
+        scores[me] += play.score
+        position, worth = play.after(self.position, game.drawn), float(play.score)
+        for turns, seat in enumerate(order, start=1):
+            if self._ends_before(seat, scores):
+                return worth + self._result(scores) / turns  # Sooner is surer.
+            position = replace(position, turn=seat)
+            for reply in self.search.best_swaps(position):
+                position = reply.after(position)
+                scores[seat] += reply.score
+                worth += reply.score * (_NEXT_TURN if seat == me else -1 / (len(order) - 1))
+        if self._ends_before(order[0], scores):
+            return worth + self._result(scores) / (len(order) + 1)
+        return worth
 
-    def lay(self, tile: Tile) -> Turn:
-        plays = self.search.best_adds(self.position, tile, self.breadth, by_last_cell=True)
-        return max(plays, key=self._value).turn if plays else self.wordless_lay(tile)
+    def _ends_before(self, seat: int, scores: Mapping[int, int]) -> bool:
+        rules = self.game.rules
+        round_is_over = seat == self.game.playing[0]
+        return max(scores.values()) >= rules.target and (round_is_over or not rules.finish_round)
 
-    def _value(self, play: Play) -> float:
-        game = self.game
-        if game.scores[game.turn] + play.score >= game.rules.target:
-            return 100 + play.score
-        after = play.after(self.position, game.drawn)
-        rival = game.next_turn().turn
-        reply = self._best(replace(after, turn=rival)) if rival != game.turn else 0
-        return play.score - reply + self._best(after) / 2
-
-    def _best(self, position: Position) -> int:
-        return max((play.score for play in self.search.best_swaps(position)), default=0)
+    def _result(self, scores: Mapping[int, int]) -> float:
+        winners = [seat for seat, score in scores.items() if score == max(scores.values())]
+        return _WIN / len(winners) if self.game.turn in winners else -_WIN

@@ -1,14 +1,13 @@
 """The levels that try a few tile steps near the worm, and overlook some of the words."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import TypeVar
 
 from wordworm.players.levels import Attention
 from wordworm.players.thinker import Thinker
-from wordworm.rules import ROTATIONS, Game, Tile
+from wordworm.rules import ROTATIONS, Tile
 from wordworm.rules.actions import Draw, Lay, Spell, Swap, Turn, WordStep
-from wordworm.search import Play, Search
+from wordworm.search import Play
 
 _SMALL_BOARD = 6
 _NEARBY = 7  # A place and the six around it.
@@ -17,15 +16,16 @@ _Word = TypeVar("_Word", Play, Spell)
 
 
 class Humanlike(Thinker):
-    def __init__(self, game: Game, search: Search, random: Random, attention: Attention) -> None:
-        super().__init__(game, search, random)
-        self.attention = attention
+    @property
+    def attention(self) -> Attention:
+        assert self.level.attention, "a level that misses nothing thinks otherwise"
+        return self.level.attention
 
     def draw_or_swap(self) -> Draw | Turn:
         wants_a_tile = self.random.random() < self.attention.draws
         if self.game.pile and (wants_a_tile or len(self.game.board) < _SMALL_BOARD):
             return Draw()
-        play = self._noticed(self.search.swap_plays(self.position, self._swaps()))
+        play = self._noticed(self.search.swaps_among(self.position, self._swaps()))
         if play:
             return play.turn
         return Draw() if self.game.pile else self.wordless_swap()
@@ -34,7 +34,7 @@ class Humanlike(Thinker):
         places = self.nearest(self.game.board.open_places)
         lays = [Lay(place, turn) for place in places for turn in self.random.sample(ROTATIONS, 3)]
         tried = lays[: self.attention.tile_steps]
-        play = self._noticed(self.search.add_plays(self.position, tile, tried))
+        play = self._noticed(self.search.adds_among(self.position, tile, tried))
         return play.turn if play else self.wordless_lay(tile)
 
     def word_step(self) -> WordStep:

@@ -32,8 +32,9 @@ class Level:
     longest: int = 30
     attention: Attention | None = None
     """None if it misses nothing."""
-    foresight: int = 0
-    """How many of its best plays it weighs by what could follow them."""
+    plays_weighed: int = 4
+    """If it misses nothing, how many of the best plays it chooses among."""
+    looks_ahead: bool = False
 
 
 _LEVELS = (
@@ -43,7 +44,7 @@ _LEVELS = (
         points_a_turn=3.0,
         tier=1,
         longest=5,
-        attention=Attention(tile_steps=2, easy_length=3, notices=0.3, draws=0.7),
+        attention=Attention(tile_steps=1, easy_length=3, notices=0.08, draws=0.7),
     ),
     Level(
         name="casual",
@@ -51,21 +52,22 @@ _LEVELS = (
         points_a_turn=4.5,
         tier=2,
         longest=8,
-        attention=Attention(tile_steps=10, easy_length=4, notices=0.5, draws=0.6),
+        attention=Attention(tile_steps=3, easy_length=3, notices=0.3, draws=0.6),
     ),
     Level(
         name="skilled",
         plays_like="a word-game regular",
         points_a_turn=6.5,
         tier=4,
-        attention=Attention(tile_steps=150, easy_length=6, notices=0.7, draws=0.4),
+        attention=Attention(tile_steps=24, easy_length=5, notices=0.4, draws=0.4),
     ),
     Level(name="expert", plays_like="the highest score on every turn", points_a_turn=9.0),
     Level(
         name="champion",
         plays_like="an expert who also looks ahead, and leaves you little",
         points_a_turn=9.0,
-        foresight=12,
+        plays_weighed=12,
+        looks_ahead=True,
     ),
 )
 

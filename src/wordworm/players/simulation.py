@@ -3,10 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import islice
 
@@ -14,6 +15,7 @@ from wordworm.lexicon import Lexicon
 from wordworm.players.levels import level_named
 from wordworm.players.self_play import TURN_CAP, PlayedGame, play_game
 from wordworm.players.standings import Summary, Tally
+from wordworm.players.worker import prepare_worker
 from wordworm.rules import HouseRules, Tile
 from wordworm.rules.refusals import require
 from wordworm.rules.setup import MOST_PLAYERS
@@ -99,12 +101,27 @@ def _games(match: _Match, games: int, workers: int) -> Generator[PlayedGame, Non
         # Only a few games are asked for ahead, so memory does not grow with their number.
         pending: deque[Future[PlayedGame]] = deque()
         while True:
-            pending += (pool.submit(_play, n) for n in islice(numbers, 4 * workers - len(pending)))
+            with _ctrl_c_held():
+                for number in islice(numbers, 4 * workers - len(pending)):
+                    pending.append(pool.submit(_play, number))
             if not pending:
                 return
             yield pending.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker started meanwhile inherits this, and so can't be interrupted while it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 _workers_match: _Match
@@ -114,7 +131,7 @@ def _join(match: _Match) -> None:
     """Take the match once, as a player's own lexicon travels whole."""
     global _workers_match
     _workers_match = match
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer.
+    prepare_worker()
 
 
 def _play(number: int) -> PlayedGame:

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from random import Random
 
+from wordworm.lexicon import Lexicon
+from wordworm.players.levels import Level
 from wordworm.rules import ROTATIONS, Cell, Game, Place, Position, Tile
 from wordworm.rules.actions import Crawl, Draw, Lay, PlaceWorm, Swap, Turn, WordStep
-from wordworm.search import Search
+from wordworm.search import Search, Vocabulary
 from wordworm.search.shapes import distance
 
 _CELLS_WEIGHED = 12
@@ -15,9 +17,11 @@ _CELLS_WEIGHED = 12
 class Thinker(ABC):
     """Makes one decision for the seat on turn, from what is public."""
 
-    def __init__(self, game: Game, search: Search, random: Random) -> None:
-        self.game, self.position = game, game.position
-        self.search, self.random = search, random
+    def __init__(self, game: Game, level: Level, lexicon: Lexicon, random: Random) -> None:
+        self.game, self.position, self.level, self.random = game, game.position, level, random
+        longest = max(level.longest, game.rules.shortest_word)
+        vocabulary = Vocabulary(tier=level.tier, longest=longest, names=False)
+        self.search = Search(lexicon, game.rules, vocabulary)
 
     @abstractmethod
     def draw_or_swap(self) -> Draw | Turn: ...

@@ -5,7 +5,7 @@ cimport cython
 ctypedef unsigned int u32
 ctypedef unsigned long long tileset
 
-cdef u32 _CHILDREN, _LONGEST_SHIFT, _FIRST_CHILD, _TIER_SHIFT, _TIER_MASK
+cdef u32 _ROW, _CHILDREN, _LONGEST_SHIFT, _FIRST_CHILD, _TIER_SHIFT, _TIER_MASK
 cdef unsigned char[8192] _ONES
 
 cdef u32 _ones(u32 letters) noexcept
@@ -20,13 +20,13 @@ cdef class Graph:
     cdef readonly int cells
     cdef readonly u32[::1] links
 
-    @cython.locals(cell=int, end=u32, other=Py_ssize_t)
-    cdef int _link(self, neighbours) except -1
+    @cython.locals(cell=int, end=u32, row=tuple, other=Py_ssize_t)
+    cdef int _link(self, list rows) except -1
 
 
 cdef class Walk:
     cdef const u32[::1] nodes, links
-    cdef int cells, steps_left
+    cdef int cells, looks_left
     cdef u32 shortest, longest, tier, refused
     cdef u32[1344] codes, initials
     cdef char[33] letters
@@ -43,7 +43,7 @@ cdef class Walk:
     cdef inline u32 _read(self, u32 node, u32 reading, u32 length) noexcept
 
     cdef inline bint _wanted(self, u32 node, u32 length) noexcept
-    cdef inline int _next_letters(self, u32 node, u32 length) except -1
+    cdef inline int _next_letters(self, u32 cell, u32 node, u32 length) except -1
 
     @cython.final
     @cython.locals(length=u32, letters=u32, first=u32, last=u32, link=u32, at=u32)
@@ -54,7 +54,7 @@ cdef class Walk:
 
 cdef class TileWalk(Walk):
     cdef int tiles, worm, wild, back, known_readings
-    cdef u32 filled
+    cdef int filled
     cdef tileset a, b, c, every_tile
     cdef bint swapping, by_last_cell
     cdef unsigned char[1344] taken
@@ -77,7 +77,7 @@ cdef class TileWalk(Walk):
     @cython.locals(place=u32, turn=u32, worm=u32, link=u32)
     cpdef one_swap(self, int first, int second, u32 first_turn, u32 second_turn)
 
-    cpdef one_add(self, u32 place, u32 turn)
+    cpdef one_add(self, int place, u32 turn)
     cdef int _start(self, tileset tiles) except -1
 
     @cython.locals(home=int, place=int, turn=int, worm=u32, link=u32)

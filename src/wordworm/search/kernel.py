@@ -11,7 +11,7 @@ to be swapped, tile p lies on place p. A set of letters or tiles is the bits of 
 """
 
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from wordworm.lexicon import trie
@@ -25,9 +25,10 @@ MOST_CELLS = 256
 MOST_TILES = 64
 MOST_PLACES = 7 * MOST_TILES
 
-MOST_STEPS = 200_000_000 if COMPILED else 20_000_000
-"""Boards that repeat one letter can hold more paths than could ever be walked."""
+MOST_LOOKS = 500_000_000 if COMPILED else 50_000_000
+"""How often a walk may look at a neighbour. A board of one letter has paths without end."""
 
+_ROW = MOST_CELLS  # The room in `Walk.ahead` for one cell's neighbours.
 _CHILDREN = trie.CHILDREN_MASK
 _LONGEST_SHIFT = trie.LONGEST_SHIFT
 _FIRST_CHILD = trie.FIRST_CHILD_MASK
@@ -35,8 +36,8 @@ _TIER_SHIFT = trie.TIER_SHIFT
 _TIER_MASK = trie.TIER_MASK
 _ONES = [number.bit_count() for number in range(1 << 13)]
 
-Find = tuple[str, tuple[int, ...], int, int, tuple[int, int, int]]
-"""A word, its path, and the `wild`, `back` and tile sets of the `TileWalk` that found it."""
+Find = tuple[str, tuple[int, ...], tuple[int, int, int, int, int]]
+"""A word, its path, and its tile step as a `TileWalk`'s `wild`, `back`, `a`, `b` and `c`."""
 
 
 def _zeros(size: int) -> list[int]:
@@ -78,24 +79,26 @@ def _initials(code: int) -> int:
 class Graph:
     """Which cells touch: those around cell c are `links[links[c] : links[c + 1]]`."""
 
-    def __init__(self, neighbours: Sequence[Collection[int]]) -> None:
-        self.cells = len(neighbours)
+    def __init__(self, neighbours: Iterable[Iterable[int]]) -> None:
+        rows = [tuple(row) for row in neighbours]
+        self.cells = len(rows)
         if self.cells > 3 * MOST_PLACES:
             raise ValueError("This graph has too many cells.")
-        self.links = array("I", bytes(4 * (self.cells + 1 + sum(map(len, neighbours)))))
-        self._link(neighbours)
+        self.links = array("I", bytes(4 * (self.cells + 1 + sum(map(len, rows)))))
+        self._link(rows)
 
-    def _link(self, neighbours: Sequence[Collection[int]]) -> None:
+    def _link(self, rows: list[tuple[int, ...]]) -> None:
         end = self.cells + 1
         for cell in range(self.cells):
+            row = rows[cell]
+            if len(row) > MOST_CELLS:
+                raise ValueError(f"Cell {cell} has more than {MOST_CELLS} neighbours.")
             self.links[cell] = end
-            for other in neighbours[cell]:
+            for other in row:
                 if not 0 <= other < self.cells:
                     raise ValueError(f"Cell {cell} has a neighbour {other}, which is no cell.")
                 self.links[end] = other
                 end += 1
-            if end - self.links[cell] > 256:
-                raise ValueError(f"Cell {cell} has more than 256 neighbours.")
         self.links[self.cells] = end
 
 
@@ -112,10 +115,10 @@ class Walk:
         self.cells, self.links, self.nodes = graph.cells, graph.links, nodes
         self.shortest, self.longest = max(shortest, 1), min(longest, 30)
         self.tier, self.refused = tier, refused
-        self.steps_left = MOST_STEPS
+        self.looks_left = MOST_LOOKS
         if not COMPILED:
             self.codes, self.initials = _zeros(self.cells), _zeros(self.cells)
-            self.letters, self.path, self.ahead = bytearray(33), _zeros(32), _zeros(32 * 256)
+            self.letters, self.path, self.ahead = bytearray(33), _zeros(32), _zeros(32 * _ROW)
 
     def words(self, fragments: Sequence[str]) -> set[str]:
         """Every wanted word, from any start."""
@@ -151,10 +154,10 @@ class Walk:
             and not entry & self.refused
         )
 
-    def _next_letters(self, node: int, length: int) -> int:
-        """The letters that may follow. Every step asks, so here the steps are counted."""
-        self.steps_left -= 1
-        if self.steps_left < 0:
+    def _next_letters(self, cell: int, node: int, length: int) -> int:
+        """The letters that may follow a cell. Every step asks, so here the work is counted."""
+        self.looks_left -= self.links[cell + 1] - self.links[cell]
+        if self.looks_left < 0:
             raise Refusal("too_many_paths", "This board has too many paths to search.")
         return self.nodes[2 * node] & _CHILDREN if length < self.longest else 0
 
@@ -172,9 +175,9 @@ class Walk:
                 continue
             if self._wanted(node, length):
                 self._found(length, depth + 1)
-            letters = self._next_letters(node, length)
+            letters = self._next_letters(cell, node, length)
             # Sift first, without a branch: the processor can't guess which neighbours fit.
-            first = last = depth * 256
+            first = last = depth * _ROW
             for link in range(self.links[cell], self.links[cell + 1]):
                 other = self.links[link]
                 self.ahead[last] = other
@@ -195,7 +198,11 @@ class TileWalk(Walk):
     tiles that could lie there turned by 0, 1 and 2 thirds. Each fragment read there narrows
     them, and so does crossing a tile, which must then stay where it is.
 
-    It keeps the best `count` distinct words, or words and last cells if `by_last_cell`.
+    In a swap, the path may instead cross a tile's place because that tile has left it. That
+    settles half the swap: the tile lies on the wild place, turned by `back`, and the place that
+    it left becomes the wild one. A worm's own tile is settled so before the walk begins.
+
+    Call `set_up`, `aim` and `keep`, then any of the walks, and read `finds`.
     """
 
     def set_up(self, board: Sequence[str], spare: Sequence[str]) -> None:
@@ -206,10 +213,10 @@ class TileWalk(Walk):
             self.readings, self.next_reading, self.holders = _zeros(256), _zeros(256), _zeros(768)
             self.known_readings = 0
         if len(spare) > 3 * MOST_TILES or len(board) > self.cells:
-            raise ValueError("There are too many tiles.")
+            raise ValueError(f"A search takes up to {MOST_TILES} tiles, on its graph's cells.")
         for cell in range(len(board)):
             self._put(cell, _encoded(board[cell]))
-        self.filled, self.tiles = len(board), len(spare) // 3
+        self.filled, self.tiles = len(board) // 3, len(spare) // 3
         self.every_tile = 0
         for face in range(len(spare)):
             code = self.faces[face] = self.codes[face] if spare is board else _encoded(spare[face])
@@ -222,11 +229,14 @@ class TileWalk(Walk):
 
     def aim(self, worm: int, starts: list[int], played: Collection[str]) -> None:
         """`worm` is the cell of a worm that takes the starts with it when it rides, or -1."""
-        if not (worm < self.filled and all([0 <= cell < self.cells for cell in starts])):
+        if worm >= 3 * self.filled or (starts and not 0 <= min(starts) <= max(starts) < self.cells):
             raise ValueError("There is no such cell.")
         self.worm, self.starts, self.played = worm, starts, played
 
     def keep(self, count: int, by_last_cell: bool) -> None:
+        """Keep the best `count` distinct words, or words and last cells."""
+        if count < 1:
+            raise ValueError(f"A search keeps at least one play, not {count}.")
         self.count, self.by_last_cell = count, by_last_cell
         self.finds: dict[object, Find] = {}
         self.long_enough = 0
@@ -256,7 +266,7 @@ class TileWalk(Walk):
         self._lay(second, second, 0)
 
     def one_add(self, place: int, turn: int) -> None:
-        if not self.filled <= 3 * place < self.cells:
+        if not self.filled <= place < self.cells // 3:
             raise ValueError("There is no such place.")
         self._lay(0, place, turn)
         self.wild = place
@@ -339,7 +349,7 @@ class TileWalk(Walk):
             if self.wild >= 0:
                 if (a | b | c) & home:
                     self._trade(cell, above, before, depth, a & home, b & home, c & home)
-            elif stays and (a & home or cell >= self.filled):
+            elif stays and (a & home or place >= self.filled):
                 self.wild = place
                 self._fill(cell, above, before, depth, stays, stays, stays)
                 self.wild = -1
@@ -391,7 +401,7 @@ class TileWalk(Walk):
         if self._wanted(node, length) and (self.wild >= 0 or not self.swapping or a & (a - 1)):
             self.a, self.b, self.c = a, b, c
             self._found(length, depth + 1)
-        if self._next_letters(node, length):
+        if self._next_letters(cell, node, length):
             self.taken[cell] = True
             for link in range(self.links[cell], self.links[cell + 1]):
                 other = self.links[link]
@@ -404,7 +414,7 @@ class TileWalk(Walk):
         key = (word, self.path[depth - 1]) if self.by_last_cell else word
         if key not in self.finds and word not in self.played:
             path = tuple([self.path[at] for at in range(depth)])
-            self.finds[key] = word, path, self.wild, self.back, (self.a, self.b, self.c)
+            self.finds[key] = word, path, (self.wild, self.back, self.a, self.b, self.c)
             # With enough in hand, only longer words matter, and the trie says where none lie.
             self.of_length[length] += 1
             self.long_enough += 1

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from wordworm.lexicon import Lexicon
-from wordworm.rules import Cell, HouseRules, Place, Position, Tile
-from wordworm.rules.actions import Lay, Spell, Swap, TileStep
-from wordworm.search.kernel import Find, PileWalk, TileWalk
+from wordworm.rules import HouseRules, Position, Tile
+from wordworm.rules.actions import Lay, Spell, Swap
+from wordworm.search.finds import plays_found, spells_found
+from wordworm.search.kernel import PileWalk, TileWalk
 from wordworm.search.plays import Play
-from wordworm.search.shapes import Shape, distance, members, shape_of
+from wordworm.search.shapes import Shape, shape_of
 from wordworm.search.vocabulary import Vocabulary
 
 _ALL = sys.maxsize
@@ -33,9 +34,9 @@ class Search:
         """All that can be spelled with no tile step: one path for each word and last cell."""
         shape = shape_of(position.board)
         walk = self._walk(TileWalk, position, shape, spare=())
-        walk.keep(_ALL, True)
+        walk.keep(_ALL, by_last_cell=True)
         walk.as_it_lies()
-        return [Spell(find[0], _path(shape, find)) for find in _ranked(walk)]
+        return spells_found(walk, shape)
 
     def best_swaps(
         self, position: Position, count: int = 1, *, by_last_cell: bool = False
@@ -45,12 +46,7 @@ class Search:
         walk = self._walk(TileWalk, position, shape)
         walk.keep(count, by_last_cell)
         walk.every_swap()
-        return [
-            _play(
-                shape, find, next(shape.tile_steps(find), None) or _idle_swap(position, shape, find)
-            )
-            for find in _ranked(walk)[:count]
-        ]
+        return plays_found(walk, shape, position, count)
 
     def best_adds(
         self, position: Position, tile: Tile, count: int = 1, *, by_last_cell: bool = False
@@ -60,35 +56,36 @@ class Search:
         walk = self._walk(TileWalk, position, shape, spare=[tile])
         walk.keep(count, by_last_cell)
         walk.every_add()
-        return [
-            _play(shape, find, next(shape.tile_steps(find), None) or _idle_add(position))
-            for find in _ranked(walk)[:count]
-        ]
+        return plays_found(walk, shape, position, count)
 
     def add_scores(self, position: Position, tiles: Sequence[Tile]) -> list[int]:
         """The score of the best add for each tile, or 0: what a draw from them is worth."""
         shape = shape_of(position.board, growing=True)
         return self._walk(PileWalk, position, shape, spare=tiles).scores()
 
-    def swap_plays(self, position: Position, swaps: Iterable[Swap]) -> list[Play]:
-        """Every word that follows one of these legal swaps, each with the first that allows it."""
+    def swaps_among(
+        self, position: Position, swaps: Iterable[Swap], count: int = _ALL
+    ) -> list[Play]:
+        """As `best_swaps`, but trying only these legal swaps, and by default keeping every word."""
         shape = shape_of(position.board)
         walk = self._walk(TileWalk, position, shape)
-        walk.keep(_ALL, False)
+        walk.keep(count, by_last_cell=False)
         numbers = shape.place_numbers
         for swap in swaps:
             first, second = numbers[swap.first], numbers[swap.second]
             walk.one_swap(first, second, swap.first_rotation, swap.second_rotation)
-        return [_play(shape, find, next(shape.tile_steps(find))) for find in _ranked(walk)]
+        return plays_found(walk, shape, position, count)
 
-    def add_plays(self, position: Position, tile: Tile, lays: Iterable[Lay]) -> list[Play]:
-        """Every word that follows one of these legal lays, each with the first that allows it."""
+    def adds_among(
+        self, position: Position, tile: Tile, lays: Iterable[Lay], count: int = _ALL
+    ) -> list[Play]:
+        """As `best_adds`, but trying only these legal lays, and by default keeping every word."""
         shape = shape_of(position.board, growing=True)
         walk = self._walk(TileWalk, position, shape, spare=[tile])
-        walk.keep(_ALL, False)
+        walk.keep(count, by_last_cell=False)
         for lay in lays:
             walk.one_add(shape.place_numbers[lay.place], lay.rotation)
-        return [_play(shape, find, next(shape.tile_steps(find))) for find in _ranked(walk)]
+        return plays_found(walk, shape, position, count)
 
     def _walk(
         self,
@@ -110,32 +107,3 @@ class Search:
             starts = [numbers[cell] for cell in (worm, *worm.neighbours) if cell in numbers]
             walk.aim(numbers[worm] if position.board.is_filled(worm) else -1, starts, played)
         return walk
-
-
-def _ranked(walk: TileWalk) -> list[Find]:
-    return sorted(walk.finds.values(), key=lambda find: (-len(find[0]), *find[:2]))
-
-
-def _path(shape: Shape, find: Find) -> tuple[Cell, ...]:
-    return tuple(shape.cells[number] for number in find[1])
-
-
-def _play(shape: Shape, find: Find, tile_step: TileStep) -> Play:
-    return Play(tile_step, find[0], _path(shape, find))
-
-
-def _idle_swap(position: Position, shape: Shape, find: Find) -> Swap:
-    """For a word that needs no tile step: trade two tiles that are far from every worm."""
-    unused = [shape.places[tile] for tile in members(find[4][0])]
-    return Swap(*sorted(unused, key=lambda place: _from_worms(position, place))[-2:])
-
-
-def _idle_add(position: Position) -> Lay:
-    """For a word that needs no tile step: fill the snuggest place, to keep the board compact."""
-    board = position.board
-    return Lay(max(board.open_places, key=lambda at: sum(near in board for near in at.neighbours)))
-
-
-def _from_worms(position: Position, place: Place) -> int:
-    """How many places away the nearest worm is."""
-    return min((distance(place, worm.place) for worm in position.worms if worm), default=0)

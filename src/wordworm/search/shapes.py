@@ -1,12 +1,10 @@
 """A board's places and cells, numbered for the kernel."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
-from wordworm.rules import ROTATIONS, Board, Place
-from wordworm.rules.actions import Lay, Swap, TileStep
+from wordworm.rules import Board, Place
 from wordworm.rules.refusals import require
-from wordworm.search.kernel import MOST_TILES, Find, Graph
+from wordworm.search.kernel import MOST_TILES, Graph
 
 
 class Shape:
@@ -19,21 +17,11 @@ class Shape:
         self.place_numbers = {place: number for number, place in enumerate(self.places)}
         self.cell_numbers = numbers = {cell: number for number, cell in enumerate(self.cells)}
         self.graph = Graph(
-            [[numbers[near] for near in cell.neighbours if near in numbers] for cell in self.cells]
+            [numbers[near] for near in cell.neighbours if near in numbers] for cell in self.cells
         )
 
     def fragments(self, board: Board) -> list[str]:
         return [fragment for place in self.filled for fragment in board[place]]
-
-    def tile_steps(self, find: Find) -> Iterator[TileStep]:
-        """Tile steps that lead to a find; none if its word needs no tile step."""
-        _, _, wild, back, tile_sets = find
-        for rotation in ROTATIONS if wild >= 0 else ():
-            for tile in members(tile_sets[rotation]):
-                if wild < len(self.filled):
-                    yield Swap(self.places[tile], self.places[wild], rotation, back)
-                else:
-                    yield Lay(self.places[wild], rotation)
 
 
 def shape_of(board: Board, *, growing: bool = False) -> Shape:
@@ -41,16 +29,9 @@ def shape_of(board: Board, *, growing: bool = False) -> Shape:
     return _shape(frozenset(board), board.open_places if growing else ())
 
 
-@lru_cache(maxsize=64)  # A swap keeps the shape, so most searches find theirs here.
+@lru_cache(maxsize=32)  # A swap keeps the shape, so most searches find theirs here.
 def _shape(filled: frozenset[Place], empty: tuple[Place, ...]) -> Shape:
     return Shape(tuple(sorted(filled)), empty)
-
-
-def members(tiles: int) -> Iterator[int]:
-    while tiles:
-        lowest = tiles & -tiles
-        yield lowest.bit_length() - 1
-        tiles ^= lowest
 
 
 def distance(start: Place, end: Place) -> int:

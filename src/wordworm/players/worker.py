@@ -1,0 +1,20 @@
+"""How a server's thinking process begins. It lives here so that it loads no database code."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+
+def prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+
+
+def _exit_with_server() -> None:
+    """A server that is killed can't tell its workers to stop."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
