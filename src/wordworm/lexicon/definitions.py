@@ -22,6 +22,8 @@ _USUAL_FOLDERS = (
     "~/nltk_data/corpora/wordnet",
     "C:/Program Files (x86)/WordNet/2.1",
 )
+# WordNet has no pronouns, prepositions or the like, only rare namesakes: HE, a Hebrew letter.
+_GRAMMAR_WORDS = frozenset({"a", "at", "he", "i", "may", "me", "thou", "why"})
 
 
 class NoWordNet(ValueError):
@@ -29,7 +31,7 @@ class NoWordNet(ValueError):
 
 
 def dictionary_url(word: str) -> str:
-    """A Wiktionary search, which goes straight to the word's page whatever its capitals."""
+    """By way of Wiktionary's search, since its pages tell capitals apart and tiles don't."""
     return f"https://en.wiktionary.org/wiki/Special:Search?search={quote(word.lower(), safe='')}"
 
 
@@ -45,16 +47,16 @@ class Definitions:
                 if WordNet.is_in(candidate):
                     return cls(WordNet(candidate))
         if folder:
-            raise NoWordNet(f"{folder} holds no WordNet database (index.noun, data.noun, …).")
+            raise NoWordNet(f"{folder} holds no WordNet database, or a damaged one.")
         return None
 
     def define(self, word: str) -> str | None:
         """The commonest polite sense. An inflection names its base: "goose: web-footed …"."""
         word = word.lower()
         senses = [sense for sense in self._wordnet.senses(word) if _fit_to_show(sense)]
-        if not senses:
+        if not senses or word in _GRAMMAR_WORDS:
             return None
-        sense = max(senses, key=lambda sense: _weight(sense, word))
+        sense = _likeliest(senses, word)
         text = _shortened(sense.definition)
         return text if sense.lemma == word else f"{sense.lemma}: {text}"
 
@@ -68,11 +70,18 @@ def _usual_folders() -> Iterator[Path]:
 
 
 def _fit_to_show(sense: Sense) -> bool:
-    return not sense.is_offensive
+    """Neither rude, nor an abbreviation or chemical symbol that shares the word's letters."""
+    is_symbol = sense.spelling.isupper() or (sense.spelling.istitle() and len(sense.lemma) < 3)
+    return not (sense.is_offensive or is_symbol)
 
 
-def _weight(sense: Sense, word: str) -> tuple[bool, int, bool]:
-    return sense.spelling.islower(), sense.uses, sense.lemma == word
+def _likeliest(senses: list[Sense], word: str) -> Sense:
+    """The most used, but a ROSE is a flower, however often things rise. EYES are only eyes."""
+    is_plural = any(sense.part == "noun" and sense.lemma != word for sense in senses)
+    own = [sense for sense in senses if sense.lemma == word]
+    if not is_plural and any(sense.uses and sense.part in ("noun", "verb") for sense in own):
+        senses = own
+    return max(senses, key=lambda each: (each.uses, each.spelling.islower(), each.lemma == word))
 
 
 def _shortened(text: str) -> str:

@@ -30,6 +30,8 @@ class Sense(NamedTuple):
     """The word in lower case, with no inflection."""
     spelling: str
     """The lemma with its capitals."""
+    part: str
+    """Its part of speech."""
     definition: str
     usages: frozenset[str]
     """Labels such as "slang", "trade_name" and "ethnic_slur"."""
@@ -52,9 +54,11 @@ class WordNet:
 
     @staticmethod
     def is_in(folder: Path) -> bool:
-        names = (f"{kind}.{part}" for kind in ("index", "data") for part in PARTS_OF_SPEECH)
         try:
-            return all((folder / name).stat().st_size for name in names)
+            return all(
+                (folder / f"index.{part}").is_file() and _Lines(folder / f"data.{part}").is_whole()
+                for part in PARTS_OF_SPEECH
+            )
         except OSError:
             return False
 
@@ -104,7 +108,7 @@ class WordNet:
         key = f"{lemma}%{_SENSE_KEY_TYPES[kind]}:{topic}:{int(fields[2 * number + 1], 16):02}:"
         uses = max((int(line.split()[2]) for line in self._counts.starting(key)), default=0)
         definition = re.split(r'[;:,] *"', gloss)[0].strip(" ;")  # quoted examples follow
-        return Sense(lemma, spelling, definition, usages, uses)
+        return Sense(lemma, spelling, part, definition, usages, uses)
 
 
 class _Lines:
@@ -118,6 +122,11 @@ class _Lines:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._text[:].decode("latin-1").splitlines())
+
+    def is_whole(self) -> bool:
+        """A data line begins with its own offset, unless the file was cut or its lines changed."""
+        last = self._text.rfind(b"\n", 0, len(self._text) - 1) + 1
+        return self._text[-1:] == b"\n" and self.at(last).startswith(f"{last:08} ")
 
     def at(self, offset: int) -> str:
         end = self._text.find(b"\n", offset)
