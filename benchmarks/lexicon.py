@@ -1,0 +1,98 @@
+"""What the built-in lexicon costs: bytes in the wheel, time to open, and memory.
+
+python -m benchmarks.lexicon
+"""
+
+import argparse
+import multiprocessing
+import random
+import string
+import sys
+import time
+import zlib
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from wordworm.lexicon import Lexicon
+from wordworm.lexicon.lexicon import BUILTIN_PATH
+
+MEGABYTE = 1e6
+MOST_IN_WHEEL = 4 * MEGABYTE
+LONGEST_OPENING = 0.1
+MOST_MEMORY = 30 * MEGABYTE
+
+
+class Cost(NamedTuple):
+    seconds: float
+    memory: int
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the built-in lexicon. Needs Linux.")
+    parser.add_argument("--pack", type=int, metavar="N", help="also pack N random words")
+    options = parser.parse_args()
+
+    lexicon = Lexicon.builtin()
+    # A wheel is a zip, whose members are deflated at zlib's default level.
+    in_wheel = sum(len(zlib.compress(path.read_bytes())) for path in BUILTIN_PATH.parent.iterdir())
+    runs = [_in_fresh_process(_open) for _ in range(9)]
+    seconds, memory = median(run.seconds for run in runs), max(run.memory for run in runs)
+    print(f"{len(lexicon):,} words, SHA-256 {lexicon.digest[:12]}")
+    print(f"on disk       {len(lexicon.data) / MEGABYTE:6.2f} MB")
+    print(f"in the wheel  {in_wheel / MEGABYTE:6.2f} MB, with its notices")
+    print(f"opens in      {seconds * 1000:6.2f} ms, the median of {len(runs)} fresh processes")
+    print(f"adds          {memory / MEGABYTE:6.2f} MB of memory, with every page read")
+    print(f"a look-up     {_look_up_seconds(lexicon) * 1e6:6.2f} µs")
+    if options.pack:
+        packing = _in_fresh_process(_pack, options.pack)
+        print(
+            f"packing {options.pack:,} random words takes {packing.seconds:.1f} s "
+            f"and {packing.memory / MEGABYTE:.0f} MB"
+        )
+    if in_wheel > MOST_IN_WHEEL or seconds > LONGEST_OPENING or memory > MOST_MEMORY:
+        sys.exit("The lexicon is over its budget of 4 MB, 0.1 s and 30 MB.")
+
+
+def _in_fresh_process(measure: Callable[..., Cost], *arguments: int) -> Cost:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(measure, *arguments).result()
+
+
+def _open() -> Cost:
+    """Opening checks the whole file, so all of it is resident afterwards."""
+    before, start = _memory("VmRSS"), time.perf_counter()
+    Lexicon.builtin().entry("WORM")
+    return Cost(time.perf_counter() - start, _memory("VmHWM") - before)
+
+
+def _pack(count: int) -> Cost:
+    """Random letters share few beginnings, so they are harder than any real list."""
+    chance = random.Random(0)
+    words = [
+        "".join(chance.choices(string.ascii_uppercase, k=chance.randint(6, 14)))
+        for _ in range(count)
+    ]
+    before, start = _memory("VmRSS"), time.process_time()
+    Lexicon.from_words(words)
+    return Cost(time.process_time() - start, _memory("VmHWM") - before)
+
+
+def _look_up_seconds(lexicon: Lexicon) -> float:
+    words = random.Random(0).sample(list(lexicon), 100_000)
+    start = time.process_time()
+    if not all(map(lexicon.entry, words)):
+        sys.exit("The lexicon lists a word that it can't find.")
+    return (time.process_time() - start) / len(words)
+
+
+def _memory(measure: str) -> int:
+    """This process's resident bytes: now (VmRSS) or at their peak (VmHWM)."""
+    status = Path("/proc/self/status").read_text()
+    return 1024 * int(status.partition(f"{measure}:")[2].split()[0])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Tune the standard tile set by simulated play: `python -m tools.tiles --help`."""

@@ -1,0 +1,42 @@
+"""Tune a tile set by simulated play. The same options and lexicon give the same set."""
+
+import argparse
+import sys
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from tools.tiles.simulation import Tally, familiar_words, play_game, unturned
+from tools.tiles.tuning import tune
+from wordworm.lexicon import Lexicon
+from wordworm.notation import write_tile_set
+
+HEADING = "# The standard tiles: one a row, its three fragments clockwise.\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.tiles", description=__doc__)
+    parser.add_argument("output", type=Path, help="where to write the set")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=16)
+    parser.add_argument("--games", type=int, default=400, help="in each round")
+    options = parser.parse_args()
+    if min(options.rounds, options.games) < 1:
+        parser.error("there must be at least one round and one game")
+
+    lexicon = Lexicon.builtin()
+    rounds = islice(tune(lexicon, options.games, Random(options.seed)), options.rounds)
+    for number, tiles in enumerate(rounds, 1):
+        options.output.write_text(HEADING + write_tile_set(sorted(map(unturned, tiles))))
+        tally = Tally()
+        for game in range(options.games // 10 + 1):
+            tally.add(play_game(tiles, familiar_words(lexicon), Random(game)))
+        print(
+            f"round {number}: about {tally.points_a_turn:.2f} points a turn, "
+            f"{tally.wordless_share:.1%} wordless",
+            file=sys.stderr,
+        )
+
+
+if __name__ == "__main__":
+    main()
