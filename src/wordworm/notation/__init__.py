@@ -7,7 +7,8 @@ Every reader takes the text, its bytes, a `Path` or an open binary file, and rai
 from wordworm.notation.decoding import Source
 from wordworm.notation.errors import Ambiguous, Illegal, NotationError, Unreadable
 from wordworm.notation.positions import read_position, write_position
-from wordworm.notation.records import RECORD_FORMAT, Record, read_record, write_record
+from wordworm.notation.record_header import RECORD_FORMAT
+from wordworm.notation.records import Record, read_record, write_record
 from wordworm.notation.tile_sets import read_tile_set, standard_tiles, write_tile_set
 from wordworm.notation.word_lists import Skip, WordList, read_word_list
 

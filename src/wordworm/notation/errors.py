@@ -1,5 +1,10 @@
 """The three ways in which a text can be wrong."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wordworm.rules import Refusal
+
 _LONGEST_EXCERPT = 40
 
 
@@ -25,6 +30,15 @@ class Illegal(NotationError):
 
 class Ambiguous(NotationError):
     """It can be read in two ways, and guessing might give the wrong one."""
+
+
+@contextmanager
+def by_the_rules(line: int | None = None) -> Iterator[None]:
+    """What the rules refuse is `Illegal`."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Illegal(refusal.message, line) from None
 
 
 def excerpt(text: str) -> str:

@@ -1,11 +1,9 @@
 """One line for each event of a game record."""
 
-from collections.abc import Iterable
 from dataclasses import fields
 
 from wordworm.notation.decoding import Line
-from wordworm.notation.errors import Unreadable, excerpt
-from wordworm.notation.forms import Form
+from wordworm.notation.forms import Form, unreadable
 from wordworm.rules import Event, events
 
 # Released wording never changes. An event is written in the first of its forms that fits it.
@@ -60,15 +58,3 @@ def read_event(line: Line) -> Event:
         if (values := form.read(line.text)) is not None:
             return kind(**values)
     raise unreadable(line, (form for _, form in FORMS))
-
-
-def unreadable(line: Line, forms: Iterable[Form]) -> Unreadable:
-    """The error for a line in none of the forms. It shows those that share the line's verb."""
-    meant = [f"'{form}'" for form in forms if _verb(str(form)) == _verb(line.text)]
-    cause = f"should read {' or '.join(meant)}" if meant else "is no line of a game record"
-    return Unreadable(f"{excerpt(line.text)} {cause}.", line.number)
-
-
-def _verb(text: str) -> str | None:
-    words = (word.lower() for word in text.split(maxsplit=2)[:2] if word != "SEAT")
-    return next(filter(str.isalpha, words), None)

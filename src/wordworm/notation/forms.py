@@ -5,11 +5,13 @@ A placeholder is `{name:field}`, or just `{field}` where the two are the same.
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from string import Formatter
 from typing import Any, NamedTuple
 
+from wordworm.notation.decoding import Line
+from wordworm.notation.errors import Unreadable, excerpt
 from wordworm.notation.letters import printable
 from wordworm.rules import Cell, Ending, Objection, Place, Tile
 from wordworm.rules.tiles import LONGEST_FRAGMENT
@@ -111,3 +113,15 @@ class Form:
     def write(self, **values: Any) -> str:
         written = {name: each.write(values[name]) for name, each in self._fields.items()}
         return self._template.format_map(written)
+
+
+def unreadable(line: Line, forms: Iterable[Form]) -> Unreadable:
+    """The error for a line in none of the forms. It shows those that share the line's verb."""
+    meant = [f"'{form}'" for form in forms if _verb(str(form)) == _verb(line.text)]
+    cause = f"should read {' or '.join(meant)}" if meant else "is no line of a game record"
+    return Unreadable(f"{excerpt(line.text)} {cause}.", line.number)
+
+
+def _verb(text: str) -> str | None:
+    words = (word.lower() for word in text.split(maxsplit=2)[:2] if word != "SEAT")
+    return next(filter(str.isalpha, words), None)

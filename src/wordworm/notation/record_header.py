@@ -1,0 +1,110 @@
+"""The start of a game record: its format, lexicon, players, house rules and deal."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from enum import StrEnum
+from typing import Any
+
+from wordworm.notation.decoding import Line
+from wordworm.notation.errors import Ambiguous, Illegal, Unreadable, by_the_rules, excerpt
+from wordworm.notation.forms import NUMBER, YES_OR_NO, Field, Form, choice, several, unreadable
+from wordworm.rules import Board, HouseRules, Player, Setup
+
+RECORD_FORMAT = 1
+
+
+def _rule_field(default: object) -> Field:
+    if isinstance(default, StrEnum):
+        return choice(type(default))
+    return {bool: YES_OR_NO, int: NUMBER, tuple: several(NUMBER)}[type(default)]
+
+
+_VERSION = Form("wordworm record {version:number}")
+_LEXICON = Form("lexicon {name:text}")
+_PERSON = Form("player {seat} {name:text}", computer=None)
+_COMPUTER = Form("player {seat} {name:text} computer {computer:text}")
+_TILE = Form("tile {place} {tile}")
+_PILE = Form("pile {tile}")
+_RULES = {
+    name: Form(f"rule {name.replace('_', '-')} {{value}}", {"value": _rule_field(default)})
+    for name, default in asdict(HouseRules()).items()
+}
+_RULE_NAMES = {form: name for name, form in _RULES.items()}
+_FORMS = (_LEXICON, _PERSON, _COMPUTER, _TILE, _PILE, *_RULES.values())
+_OPENINGS = frozenset(str(form).split()[0] for form in _FORMS)
+
+
+def write_header(setup: Setup, lexicon_name: str) -> list[list[str]]:
+    """The header's lines, in paragraphs."""
+    players = [
+        (_PERSON if player.computer is None else _COMPUTER).write(seat=seat, **asdict(player))
+        for seat, player in enumerate(setup.players)
+    ]
+    return [
+        [_VERSION.write(version=RECORD_FORMAT), _LEXICON.write(name=lexicon_name), *players],
+        [_RULES[name].write(value=value) for name, value in asdict(setup.rules).items()],
+        [_TILE.write(place=place, tile=tile) for place, tile in setup.board.items()],
+        [_PILE.write(tile=tile) for tile in sorted(setup.pile)],
+    ]
+
+
+def check_version(line: Line | None) -> None:
+    if line is None or (found := _VERSION.read(line.text)) is None:
+        raise Unreadable(
+            f"This is not a game record, which starts 'wordworm record {RECORD_FORMAT}'.",
+            line.number if line else None,
+        )
+    if found["version"] != RECORD_FORMAT:
+        advice = " Upgrade Word Worm to read it." if found["version"] > RECORD_FORMAT else ""
+        raise Unreadable(
+            f"This record is in format {found['version']}, and this version of Word Worm reads"
+            f" format {RECORD_FORMAT}.{advice}",
+            line.number,
+        )
+
+
+def in_header(line: Line) -> bool:
+    return line.text.split(maxsplit=1)[0].lower() in _OPENINGS
+
+
+def read_header(lines: Sequence[Line]) -> tuple[Setup, str]:
+    """The setup and the lexicon's name, from the lines that follow the version."""
+    lexicon_name, players, rules, board, pile = "", {}, {}, {}, []
+    given_on: dict[str, int] = {}
+    for line in lines:
+        form, values = _read_line(line)
+        if form is _PILE:
+            pile.append(values["tile"])
+            continue
+        if form is _LEXICON:
+            subject = "The lexicon"
+            lexicon_name = values["name"]
+        elif form is _TILE:
+            subject = f"The tile at {values['place']}"
+            board[values["place"]] = values["tile"]
+        elif form in _RULE_NAMES:
+            subject = f"The rule {str(form).split()[1]}"
+            rules[_RULE_NAMES[form]] = values["value"]
+        else:
+            subject = f"Player {values['seat'] + 1}"
+            with by_the_rules(line.number):
+                players[values["seat"]] = Player(values["name"], values["computer"])
+        if given_on.setdefault(subject, line.number) != line.number:
+            raise Ambiguous(f"{subject} is also given on line {given_on[subject]}.", line.number)
+    if sorted(players) != list(range(len(players))):
+        raise Illegal("The players must be numbered from 1, with no gaps.")
+    seated = tuple(players[seat] for seat in sorted(players))
+    with by_the_rules():
+        return Setup(seated, HouseRules(**rules), Board(board), tuple(sorted(pile))), lexicon_name
+
+
+def _read_line(line: Line) -> tuple[Form, dict[str, Any]]:
+    for form in _FORMS:
+        if (values := form.read(line.text)) is not None:
+            return form, values
+    opening = line.text.lower().split(maxsplit=2)[:2]
+    if opening[0] != "rule":
+        raise unreadable(line, _FORMS)
+    if meant := [form for form in _RULES.values() if str(form).split()[:2] == opening]:
+        raise unreadable(line, meant)
+    raise Unreadable(f"{excerpt(line.text)} is no house rule of this version.", line.number)
