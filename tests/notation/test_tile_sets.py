@@ -37,7 +37,7 @@ AS_SAVED = {
     "title of short words": "My own set\n" + PLAIN,
     "numbered": rows("{n}. {} {} {}"),
     "number column": "Tile,A,B,C\n" + rows("{n},{},{},{}"),
-    "unnamed number column": "\tA\tB\tC\n" + rows("{n}\t{}\t{}\t{}"),
+    "unnamed number column": "\ta\tb\tc\n" + rows("{n}\t{}\t{}\t{}"),
     "notes column": "A,B,C,Notes\n" + rows('{},{},{},"tile {n},\nchipped"'),
     "markdown table": "| A | B | C |\n|---|---|---|\n" + rows("| {} | {} | {} |"),
     "comments": "# A B C\n" + rows("{} {} {}  # tile {n}"),
@@ -71,8 +71,10 @@ def test_a_first_tile_that_looks_like_a_header_is_a_tile_if_it_is_needed():
         (PLAIN.replace("ING", "?"), Unreadable, "line 2: .* not '[?]'"),
         (AS_SAVED["header"].replace("ING", "ING,X"), Unreadable, "line 3: .* not 4"),
         ("a,b,c\n" + rows("{},{},{}", TILES[1:]), Ambiguous, "line 1: .* may be a header"),
+        ("A,B,C\n" + rows("{},{},{}"), Ambiguous, "line 1: .* as a tile it makes 53"),
+        ("A B C\n" * 54, Illegal, "has 54"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_bad_tile_set_is_refused_with_its_cause(text, kind, cause):
     with pytest.raises(kind, match=cause):

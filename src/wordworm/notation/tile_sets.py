@@ -41,13 +41,6 @@ def read_tile_set(source: Source) -> tuple[Tile, ...]:
         if start:
             message += f" Line {rows[start - 1].number} is no tile and was taken for a heading."
         raise Illegal(message)
-    first = rows[start]
-    if _names_columns(first.cells) and _in_capitals(first) != _in_capitals(rows[-1]):
-        raise Ambiguous(
-            f"{excerpt(' '.join(first.cells))} may be a header, with a tile missing, or a tile."
-            " If it is a tile, write it in the same case as the others.",
-            first.number,
-        )
     return tiles
 
 
@@ -87,11 +80,12 @@ def _without_notes(rows: list[Row]) -> list[Row]:
     if len(kept) != 3:
         return rows
     headers = filled[: max(0, len(filled) - TILES_IN_A_SET)]
-    named = (row for row in headers if all(row.cell(at) for at in kept))
+    named = [row for row in headers if all(row.cell(at) for at in kept)]
     notes = {at for row in named for at, cell in enumerate(row.cells) if cell.strip()} - kept
-    return [
+    body = rows.index(named[-1]) + 1 if named else 0
+    return rows[:body] + [
         Row(number, [cell for at, cell in enumerate(cells) if at not in notes])
-        for number, cells in rows
+        for number, cells in rows[body:]
     ]
 
 
@@ -99,20 +93,35 @@ def _is_fragment(text: str) -> bool:
     return is_fragment(fold(text.strip()))
 
 
+def _is_tile(row: Row) -> bool:
+    return len(row.cells) == 3 and all(map(_is_fragment, row.cells))
+
+
 def _first_tile(rows: Sequence[Row]) -> int:
-    """Where the headings end. One that would pass for a tile counts only beyond the 52."""
-    spare = len(rows) - TILES_IN_A_SET
-    for at, (_, cells) in enumerate(rows):
-        if len(cells) == 3 and all(map(_is_fragment, cells)):
-            wordy = min(map(len, cells)) > 1 or _names_columns(cells)
-            if not (wordy and at < spare):
-                return at
+    """Where the headings end."""
+    for at, row in enumerate(rows):
+        if _is_tile(row) and not _is_heading(row, rows[at + 1 :]):
+            return at
     # With no tile at all, the second row shows what is wrong better than a header would.
     return int(len(rows) > 1)
 
 
-def _names_columns(cells: Sequence[str]) -> bool:
-    return sorted(map(fold, cells)) in _COLUMN_NAMES
+def _is_heading(row: Row, later: Sequence[Row]) -> bool:
+    """Whether a row that would pass for a tile, such as `a,b,c` or `My own set`, is none."""
+    names_columns = sorted(map(fold, row.cells)) in _COLUMN_NAMES
+    if not later or not (names_columns or min(map(len, row.cells)) > 1):
+        return False
+    stands_out = _in_capitals(row) != _in_capitals(later[-1]) or not _is_tile(later[0])
+    if stands_out and len(later) >= TILES_IN_A_SET:
+        return True
+    # Its looks say one thing and the count says the other.
+    if len(later) == (TILES_IN_A_SET - 1 if stands_out else TILES_IN_A_SET):
+        raise Ambiguous(
+            f"{excerpt(' '.join(row.cells))} may be a header or a tile, and as a tile it makes"
+            f" {len(later) + 1}. Start a header with #; write a tile like the others.",
+            row.number,
+        )
+    return False
 
 
 def _in_capitals(row: Row) -> bool:
