@@ -64,6 +64,9 @@ class Game:
             idle_turns=(0,) * seats,
         )
 
+    def _repr_svg_(self) -> str:
+        return self.position._repr_svg_()
+
     @property
     def board(self) -> Board:
         return self.position.board

@@ -9,6 +9,7 @@ from wordworm.rules.actions import Swap
 from wordworm.rules.board import Board
 from wordworm.rules.geometry import Cell, Place
 from wordworm.rules.house_rules import HouseRules
+from wordworm.rules.picture import svg
 from wordworm.rules.tiles import Tile
 
 WORM_COLOURS = ("red", "blue", "green", "purple", "orange", "teal")
@@ -25,6 +26,9 @@ class Position:
     turn: int = 0
     names: Sequence[str] = WORM_COLOURS
     """What a written position calls each worm."""
+
+    def _repr_svg_(self) -> str:
+        return svg(self.board, self.worms)
 
     @property
     def worm(self) -> Cell:

@@ -3,13 +3,11 @@
 import asyncio
 import gzip
 import hashlib
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, FastAPI, Path, Request, Response
+from fastapi import APIRouter, Body, Path, Request, Response
 from pydantic import Field, StrictInt
 
 from wordworm.lexicon import Lexicon
@@ -29,26 +27,14 @@ from wordworm.tables.reviewing import packed_review, packed_review_of_record
 from wordworm.web.memo import Memo
 from wordworm.web.replies import REFUSALS, reply
 from wordworm.web.site import Token, site_of
-from wordworm.web.site_routes import Word
-from wordworm.web.table_routes import Strict
+from wordworm.web.table_routes import Strict, Word
 
-
-@dataclass(frozen=True, slots=True)
-class _Memos:
-    reviews: Memo[bytes] = field(default_factory=lambda: Memo(200))
-    puzzles: Memo[Puzzle] = field(default_factory=lambda: Memo(2000))
-
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.memos = _Memos()
-    yield
-
-
-router = APIRouter(prefix="/api", tags=["coaching"], responses=REFUSALS, lifespan=_lifespan)
+router = APIRouter(prefix="/api", tags=["coaching"], responses=REFUSALS)
 
 Day = Annotated[str, Path(pattern="^[0-9]{4}-[0-9]{2}-[0-9]{2}$", examples=[str(FIRST_DAY)])]
 
+_REVIEWS = Memo[bytes](200)
+_PUZZLES = Memo[Puzzle](2000)
 _RECORD_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
 
 
@@ -143,7 +129,7 @@ async def review_table(request: Request, table: str) -> Response:
             packed_review, setup, events, room.lexicon
         )
 
-    return _packed(request, await _memos(request).reviews.get(table, work, request))
+    return _packed(request, await _REVIEWS.get(request, table, work))
 
 
 @router.post(
@@ -161,7 +147,7 @@ async def review_record(request: Request) -> Response:
         )
 
     key = hashlib.sha256(record).digest()
-    return _packed(request, await _memos(request).reviews.get(key, work, request))
+    return _packed(request, await _REVIEWS.get(request, key, work))
 
 
 @router.get("/puzzles/{date}", response_model=Annotated[DailyPuzzle, FromJson])
@@ -220,12 +206,7 @@ async def _puzzle(request: Request, written: str) -> Puzzle:
     async def work() -> Puzzle:
         return await site_of(request).tables.thinkers.think(puzzle_for, day)
 
-    return await _memos(request).puzzles.get(day, work, request)
-
-
-def _memos(request: Request) -> _Memos:
-    memos: _Memos = request.app.state.memos
-    return memos
+    return await _PUZZLES.get(request, day, work)
 
 
 def _packed(request: Request, gzipped: bytes) -> Response:

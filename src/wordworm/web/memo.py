@@ -4,6 +4,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, Generic, TypeVar
+from weakref import WeakKeyDictionary
 
 from fastapi import Request
 
@@ -13,26 +14,28 @@ _Answer = TypeVar("_Answer")
 
 
 class Memo(Generic[_Answer]):
-    """Keeps the latest answers. Those who ask at once share one piece of work."""
+    """Keeps each application's latest answers. Those who ask at once share one piece of work."""
 
     def __init__(self, size: int) -> None:
         self._size = size
-        self._tasks: OrderedDict[Hashable, asyncio.Task[_Answer]] = OrderedDict()
+        self._by_app: WeakKeyDictionary[object, OrderedDict[Hashable, asyncio.Task[_Answer]]]
+        self._by_app = WeakKeyDictionary()
 
     async def get(
-        self, key: Hashable, work: Callable[[], Coroutine[Any, Any, _Answer]], asker: Request
+        self, asker: Request, key: Hashable, work: Callable[[], Coroutine[Any, Any, _Answer]]
     ) -> _Answer:
         """Only an asker who starts the work spends a search on it. Failures aren't kept."""
-        if key not in self._tasks:
-            site_of(asker).throttle.searches.spend(asker)
-            self._tasks[key] = asyncio.create_task(work())
-            self._tasks[key].add_done_callback(lambda task: self._forget_failure(key, task))
-        self._tasks.move_to_end(key)
-        task = self._tasks[key]
-        if len(self._tasks) > self._size:
-            self._tasks.popitem(last=False)
-        return await asyncio.shield(task)  # One who gives up must not cancel it for the rest.
+        tasks = self._by_app.setdefault(asker.app, OrderedDict())
 
-    def _forget_failure(self, key: Hashable, task: asyncio.Task[_Answer]) -> None:
-        if (task.cancelled() or task.exception()) and self._tasks.get(key) is task:
-            del self._tasks[key]
+        def forget_failure(task: asyncio.Task[_Answer]) -> None:
+            if (task.cancelled() or task.exception()) and tasks.get(key) is task:
+                del tasks[key]
+
+        if key not in tasks:
+            site_of(asker).throttle.searches.spend(asker)
+            tasks[key] = asyncio.create_task(work())
+            tasks[key].add_done_callback(forget_failure)
+        tasks.move_to_end(key)
+        if len(tasks) > self._size:
+            tasks.popitem(last=False)
+        return await asyncio.shield(tasks[key])  # One who gives up must not cancel it for the rest.

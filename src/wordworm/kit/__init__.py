@@ -1,0 +1,24 @@
+"""The game as a PDF, to print, cut out and play on a real table."""
+
+from collections.abc import Sequence
+
+from wordworm.kit.choices import Ink, Paper
+from wordworm.rules import Tile
+
+__all__ = ["Ink", "Paper", "make_kit"]
+
+
+def make_kit(tiles: Sequence[Tile], paper: Paper = Paper.A4, ink: Ink = Ink.COLOUR) -> bytes:
+    """The rules, the tiles, six worms with their scoreboards, and the hive track."""
+    # ReportLab is slow to import, and every command imports this package for its choices.
+    from wordworm.kit.pieces import draw_pieces
+    from wordworm.kit.rules_pages import draw_hive_track, draw_rules
+    from wordworm.kit.sheet import Sheet
+    from wordworm.kit.tile_pages import draw_tiles
+
+    sheet = Sheet(Paper(paper), Ink(ink))
+    draw_rules(sheet)
+    draw_tiles(sheet, tiles)
+    draw_pieces(sheet)
+    draw_hive_track(sheet)
+    return sheet.finish()

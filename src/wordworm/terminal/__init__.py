@@ -1,0 +1,1 @@
+"""The game in a terminal, at the same tables as in the browser."""

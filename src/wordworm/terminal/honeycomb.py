@@ -1,0 +1,128 @@
+"""The board in characters. Colour helps, but everything can be read without it."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from rich.text import Text
+
+from wordworm.rules import Board, Cell, Phase, Place, Position, Tile, palette
+from wordworm.terminal.labels import CELL_LETTERS, Labels
+
+WORM_MARKS = "@#$%&*"
+"""For each seat. Digits would be taken for the numbers of tiles."""
+
+_FAINT_INK = "#806a4a"
+_OVERLAP = 12
+"""The columns that one strip of a wide board shares with the next."""
+
+
+def worm_style(seat: int) -> str:
+    return f"bold #ffffff on {palette.WORMS[seat]}"
+
+
+def draw_board(
+    position: Position, phase: Phase, width: int, lit: Collection[Cell] = ()
+) -> list[Text]:
+    """With narrower cells if need be, and then in strips. `lit` is the path of a word."""
+    longest = max(len(fragment) for tile in position.board.values() for fragment in tile)
+    for inside in range(3, max(2, longest) - 1, -1):
+        canvas = _Canvas(inside)
+        canvas.paint_tiles(position.board, lit)
+        canvas.paint_marks(position, phase)
+        if len(canvas.columns) <= width:
+            break
+    return list(canvas.lines(max(width, 2 * _OVERLAP)))
+
+
+def draw_tile(tile: Tile) -> list[Text]:
+    canvas = _Canvas(3)
+    canvas.paint_tiles(Board({Place(0, 0): tile}))
+    return list(canvas.lines(2 * _OVERLAP))
+
+
+class _Canvas:
+    """A cell is two rows of `inside` characters: its letters, and under them its floor."""
+
+    def __init__(self, inside: int) -> None:
+        self._inside = inside
+        self._marks: dict[tuple[int, int], tuple[str, str]] = {}
+
+    @property
+    def columns(self) -> range:
+        return _span(column for _, column in self._marks)
+
+    def paint_tiles(self, board: Board, lit: Collection[Cell] = ()) -> None:
+        for place, tile in board.items():
+            self._fill(place, _ground(tile))
+        for cell in board.cells:
+            self._outline(cell)
+            style = f"bold {_ground(board[cell.place])}" + " reverse" * (cell in lit)
+            self._put(cell, 0, 0, f"{board.fragment(cell):^{self._inside}}", style)
+
+    def paint_marks(self, position: Position, phase: Phase) -> None:
+        board, labels = position.board, Labels(position.board)
+        for place, tile in board.items():
+            self._number(place, labels, f"{_ground(tile)} {_FAINT_INK}")
+        if phase in (Phase.PLACE_WORM, Phase.LAY):
+            for place in board.open_places:
+                self._number(place, labels, "cyan")
+        if phase == Phase.PLACE_WORM:
+            for cell in board.rim:
+                self._put(cell, 0, self._inside - 2, CELL_LETTERS[cell.k], "cyan")
+        # The worm on turn comes last, to show above any that share its cell.
+        for seat in sorted(range(len(position.worms)), key=lambda seat: seat == position.turn):
+            if worm := position.worms[seat]:
+                indent = (self._inside - len(board.fragment(worm) or "")) // 2
+                across = indent - 1  # Just before its letters.
+                self._put(worm, 0, across, WORM_MARKS[seat], worm_style(seat))
+
+    def lines(self, width: int) -> Iterator[Text]:
+        columns = self.columns
+        for start in range(0, max(1, len(columns) - _OVERLAP), width - _OVERLAP):
+            if start:
+                yield Text("... and further to the right:")
+            strip = columns[start : start + width]
+            for row in _span(row for row, column in self._marks if column in strip):
+                line = Text.assemble(*(self._marks.get((row, column), " ") for column in strip))
+                line.rstrip()
+                yield line
+
+    def _fill(self, place: Place, style: str) -> None:
+        right, lower, _ = place.cells
+        for cell in place.cells:
+            for down in (0, 1):
+                self._put(cell, down, 0, " " * self._inside, style)
+        self._put(right, 0, -1, " ", style)
+        self._put(lower, 0, self._inside, " ", style)
+
+    def _outline(self, cell: Cell) -> None:
+        floor, right = "_" * self._inside, self._inside
+        # In the order of `Cell.neighbours`.
+        downs, acrosses = (-1, 0, 1, 1, 1, 0), (0, right, right, 0, -1, -1)
+        texts = (floor, "\\", "/") * 2
+        for neighbour, down, across, text in zip(
+            cell.neighbours, downs, acrosses, texts, strict=True
+        ):
+            if neighbour.place != cell.place:
+                # A floor keeps the colour of the cell that it belongs to.
+                _, style = self._marks.get(self._spot(cell, down, across), ("", ""))
+                self._put(cell, down, across, text, style)
+
+    def _number(self, place: Place, labels: Labels, style: str) -> None:
+        self._put(place.cells[2], 1, self._inside - 2, labels.of_place(place), style)
+
+    def _put(self, cell: Cell, down: int, across: int, text: str, style: str) -> None:
+        for at, mark in enumerate(text):
+            self._marks[self._spot(cell, down, across + at)] = mark, style
+
+    def _spot(self, cell: Cell, down: int, across: int) -> tuple[int, int]:
+        column = 2 * cell.q + cell.r + (cell.k == 0)
+        return 3 * cell.r + (0, 1, -1)[cell.k] + down, (self._inside + 1) * column + across
+
+
+def _ground(tile: Tile) -> str:
+    return f"{palette.INK} on {palette.tint(tile)}"
+
+
+def _span(numbers: Iterable[int]) -> range:
+    listed = list(numbers)
+    return range(min(listed), max(listed) + 1)

@@ -1,0 +1,110 @@
+"""Each event as a sentence, and each wait as a question."""
+
+from collections.abc import Sequence
+
+from wordworm.rules import Board, Cell, Ending, Event, Game, Phase, Stage, events
+from wordworm.terminal.labels import Labels
+
+_ENDINGS = {
+    Ending.TARGET: "The target is reached.",
+    Ending.RESIGNATION: "Nobody else is left.",
+    Ending.AGREEMENT: "The game stops by agreement.",
+    Ending.STALEMATE: "Nobody has scored for ten rounds.",
+}
+
+
+def tell(event: Event, before: Game, game: Game) -> str | None:
+    """None for an event that needs no remark."""
+    if isinstance(event, events.Ended):
+        return f"{_ENDINGS[event.ending]} {_result(game, event.winners)}".strip()
+    deed = _step(event, game) or _answer(event, before) or _other(event)
+    return deed and f"{game.players[event.seat].name} {deed}"
+
+
+def question(game: Game) -> str:
+    """What the game wants of a seat that it is waiting for."""
+    if claim := game.claim:
+        if claim.stage == Stage.OPEN:
+            return f"Press Enter to accept {claim.word}, or type dispute."
+        if claim.stage == Stage.APPEALED:
+            return f"Should {claim.word} stand? Type yes or no."
+        return f"Press Enter to withdraw {claim.word}, or type appeal and your book's title."
+    labels = Labels(game.board)
+    if game.phase == Phase.PLACE_WORM:
+        return (
+            f"Put your worm on a lettered empty cell, such as {labels.of_cell(game.board.rim[0])}."
+        )
+    if game.phase == Phase.LAY:
+        at = labels.of_place(game.board.open_places[0])
+        return f"Lay it on a numbered empty place: lay {at}, or with a word: lay {at} honey"
+    if game.phase == Phase.WORD_STEP:
+        return "Type a word that starts on or beside your worm, or crawl."
+    swap = "swap two tiles: swap 1 3, or with a word: swap 1 3 honey"
+    return f"Type draw, or {swap}" if game.pile else f"The pile is empty, so {swap}"
+
+
+def _step(event: Event, game: Game) -> str | None:
+    labels = Labels(game.board)
+    match event:
+        case events.Placed(cell=cell):
+            return f"starts on {labels.of_cell(cell)}."
+        case events.Drew(tile=tile):
+            return f"draws {tile.c} {tile.a} {tile.b}."
+        case events.Laid(place=place):
+            return f"lays it, as tile {labels.of_place(place)}."
+        case events.Swapped(first=first, second=second):
+            return f"swaps tiles {labels.of_place(first)} and {labels.of_place(second)}."
+        case events.Crawled(cell=cell):
+            return f"crawls to {_route(game.board, [cell])}."
+        case events.Claimed(word=word, path=path):
+            return f"spells {word}: {_route(game.board, path)}."
+        case _:
+            return None
+
+
+def _answer(event: Event, before: Game) -> str | None:
+    word = before.claim.word if before.claim else ""
+    match event:
+        case events.Disputed(objection=objection):
+            return f"disputes it. {objection.sentence(word) if objection else f'{word} counts.'}"
+        case events.Appealed(book=book):
+            return f"appeals, citing {book}." if book else "appeals."
+        case events.Voted(agree=agree):
+            return f"votes {'for' if agree else 'against'} {word}."
+        case events.Penalised(points=points):
+            return f"pays {points} for a wrong dispute."
+        case events.Stood(points=points, on_appeal=on_appeal):
+            return f"scores {points} for {word}{' on appeal' * on_appeal}."
+        case events.Fell():
+            return f"scores nothing: {word} falls."
+        case _:
+            return None
+
+
+def _other(event: Event) -> str | None:
+    match event:
+        case events.StopVoted(agree=agree):
+            return "is willing to stop." if agree else "wants to play on."
+        case events.Resigned():
+            return "resigns."
+        case events.Substituted(computer=level):
+            return f"is away, and a {level} computer stands in." if level else "is back."
+        case events.TookBack():
+            return "takes back a turn."
+        case events.Retargeted(target=target):
+            return f"sets the target at {target}."
+        case _:
+            return None
+
+
+def _route(board: Board, path: Sequence[Cell]) -> str:
+    labels = Labels(board)
+    return " > ".join(f"{board.fragment(cell)} {labels.of_cell(cell)}" for cell in path)
+
+
+def _result(game: Game, winners: Sequence[int]) -> str:
+    if not winners:
+        return ""
+    names = " and ".join(game.players[seat].name for seat in winners)
+    verb = "wins" if len(winners) == 1 else "share the win"
+    return f"{names} {verb} with {game.scores[winners[0]]}!"

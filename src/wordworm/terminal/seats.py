@@ -1,0 +1,86 @@
+"""The seats held at this terminal. Its calls block, while the tables run on in their own thread."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from anyio.from_thread import BlockingPortal, start_blocking_portal
+
+from wordworm.players.hints import Hint
+from wordworm.rules import Action, Event, Refusal
+from wordworm.tables import Keyring, Plan, Tables, requests
+from wordworm.tables.hinting import give_hint
+from wordworm.tables.table import Table
+
+
+class Seats:
+    def __init__(
+        self, portal: BlockingPortal, tables: Tables, table: str, tokens: Sequence[str]
+    ) -> None:
+        self._portal = portal
+        self._tables = tables
+        self._id = table
+        latest = self.latest()
+        held = ((latest.seat_of(token), token) for token in tokens)
+        self._tokens = {seat: token for seat, token in held if seat is not None}
+
+    @property
+    def held(self) -> frozenset[int]:
+        return frozenset(self._tokens)
+
+    def latest(self) -> Table:
+        return self._portal.call(_latest, self._tables, self._id)
+
+    def events(self, since: int, until: int) -> list[Event]:
+        """Those after one version, up to another."""
+        receipts = self._portal.call(self._tables.receipts, self._id, since)
+        news = (event for each in receipts if each.version <= until for event in each.events)
+        return [event for event in news if isinstance(event, Event)]
+
+    def act(self, seat: int, request: requests.Request, version: int) -> None:
+        builds_on = version if isinstance(request, Action) else None
+        action_id = secrets.token_hex(8)
+        self._portal.call(
+            self._tables.act, self._id, self._tokens[seat], action_id, request, builds_on
+        )
+
+    def hint(self, seat: int, step: int) -> Hint:
+        return self._portal.call(give_hint, self._tables, self._id, self._tokens[seat], step)[0]
+
+
+@contextmanager
+def sitting(tables: Tables, keyring: Keyring, at: Plan | str | None) -> Iterator[Seats]:
+    """Sit at a new table, at the one with this id, or at this computer's latest unfinished one."""
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(tables):
+        if isinstance(at, Plan):
+            opened = portal.call(tables.open, at)
+            table, tokens = opened.id, [opened.host_token, *filter(None, opened.tokens)]
+            keyring.add(table, tokens)
+        else:
+            table, tokens = portal.call(_to_resume, tables, keyring.read(), at)
+        # Watching is what shows others that these seats' people are here.
+        with portal.wrap_async_context_manager(tables.watch(table, tokens, lambda _: None)):
+            yield Seats(portal, tables, table, tokens)
+
+
+async def _latest(tables: Tables, table: str) -> Table:
+    return (await tables.rooms.get(table, fresh=True)).table
+
+
+async def _to_resume(
+    tables: Tables, known: dict[str, list[str]], wanted: str | None
+) -> tuple[str, list[str]]:
+    if wanted is not None:
+        if wanted not in known:
+            raise Refusal("no_such_table", "No game with that id was begun at this computer.")
+        return wanted, known[wanted]
+    for table_id, tokens in reversed(known.items()):
+        try:
+            table = await _latest(tables, table_id)
+        except Refusal as refusal:
+            if refusal.code != "no_such_table":
+                raise
+            continue  # It is in another database, or was pruned.
+        if table.game and not table.finished:
+            return table_id, tokens
+    raise Refusal("no_such_table", "There is no unfinished game to resume.")

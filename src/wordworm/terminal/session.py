@@ -1,0 +1,178 @@
+"""A game at the terminal: tell what has happened, ask whoever is wanted, and do as they say."""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+from wordworm.rules import Cell, Game, Objection, Phase, Refusal, Stage, actions, after, events
+from wordworm.rules.courtesies import HINT_STEPS
+from wordworm.tables import requests
+from wordworm.tables.table import Table
+from wordworm.terminal.commands import (
+    AppealRefused,
+    Aside,
+    Command,
+    Preview,
+    read_command,
+    read_yes_or_no,
+)
+from wordworm.terminal.labels import Labels
+from wordworm.terminal.narration import question, tell
+from wordworm.terminal.screen import Screen
+from wordworm.terminal.seats import Seats
+
+_POLL_SECONDS = 0.05
+
+
+class Session:
+    def __init__(self, seats: Seats, screen: Screen) -> None:
+        self._seats = seats
+        self._screen = screen
+        self._table = seats.latest()
+        self._path: tuple[Cell, ...] = ()
+        """Of the word just claimed."""
+        self._refused: actions.Spell | actions.Turn | None = None
+        """What the referee has just turned back, which may be appealed."""
+        self._shown: object = None
+        self._asked: object = None
+
+    @property
+    def table(self) -> Table:
+        return self._table
+
+    @property
+    def _game(self) -> Game:
+        return self._table.started_game
+
+    def play(self) -> None:
+        """Until the game ends. Quitting raises EOFError, as the end of the input does."""
+        self._screen.say(f"Word Worm, to {self._game.rules.target} points. Type help at any time.")
+        while not self._game.finished:
+            try:
+                self._move_on()
+            except Refusal as refusal:
+                self._screen.say(refusal.message, "red")
+            self._catch_up()
+        self._screen.show_game(self._game, self._path)
+        self._screen.show_words(self._game)
+
+    def _catch_up(self) -> None:
+        latest, game = self._seats.latest(), self._game
+        if latest.version == self._table.version:
+            return
+        for event in self._seats.events(self._table.version, latest.version):
+            before, game = game, after(game, event)
+            if isinstance(event, events.TurnEvent | events.TookBack):
+                self._path = event.path if isinstance(event, events.Claimed) else ()
+                self._refused = None
+            if sentence := tell(event, before, game):
+                loud = isinstance(event, events.Stood | events.Ended)
+                self._screen.say(sentence, "bold" if loud else "")
+        self._table = latest
+
+    def _move_on(self) -> None:
+        game, proposal = self._game, self._table.proposal
+        here = self._seats.held & game.people
+        if away := self._seats.held.intersection(game.playing) - here:
+            self._act(min(away), requests.Reclaim())
+        elif proposal and (asked := here - proposal.agreed):
+            name = game.players[proposal.courtesy.seat].name
+            wish = "take back a turn"
+            if isinstance(proposal.courtesy, events.Retargeted):
+                wish = f"play to {proposal.courtesy.target}"
+            self._act(
+                min(asked), requests.Respond(self._agrees(min(asked), f"{name} asks to {wish}."))
+            )
+        elif game.stop_votes and not game.claim and (asked := here - game.stop_votes):
+            self._act(min(asked), actions.Stop(self._agrees(min(asked), "The game may stop here.")))
+        elif asked := here & game.waiting_for:
+            self._take_turn(min(asked))
+        else:
+            if game.waiting_for & game.people and self._is_news("waiting"):
+                names = (game.players[seat].name for seat in sorted(game.waiting_for))
+                self._screen.say(f"Waiting for {' and '.join(names)}.", "dim")
+            time.sleep(_POLL_SECONDS)
+
+    def _take_turn(self, seat: int) -> None:
+        game = self._game
+        if game.claim and game.claim.stage == Stage.JUDGED and not game.claim.objection:
+            self._act(seat, actions.Keep(game.claim.number))  # Nobody withdraws a word that counts.
+            return
+        # A word is disputed for its spelling, so the board waits until someone has to move.
+        if not game.claim and self._shown != (game.position, game.phase):
+            self._show_game()
+        if self._is_news(seat):
+            self._screen.say(question(game), "cyan")
+        self._obey(seat, read_command(game, self._screen.ask(game.players[seat].name)))
+
+    def _obey(self, seat: int, command: Command) -> None:
+        match command:
+            case Aside.QUIT:
+                raise EOFError
+            case Aside.HELP:
+                self._screen.show_help()
+            case Aside.BOARD:
+                self._show_game()
+            case Aside.WORDS:
+                self._screen.show_words(self._game)
+            case Aside.HINT:
+                self._give_hint(seat)
+            case Preview(position):
+                self._screen.show_board(position, Phase.WORD_STEP)
+                self._screen.say("That is how it would look. Nothing has moved.", "dim")
+            case AppealRefused(book):
+                self._appeal(seat, book)
+            case actions.Resign():
+                if self._agrees(seat, "Resigning can't be undone."):
+                    self._act(seat, command)
+            case _:
+                self._act(seat, command)
+
+    def _act(self, seat: int, request: requests.Request) -> None:
+        try:
+            self._seats.act(seat, request, self._table.version)
+        except Refusal as refusal:
+            objected = refusal.code in list(Objection)
+            if objected and isinstance(request, actions.Spell | actions.Turn):
+                self._refused = request
+                raise Refusal(refusal.code, f"{refusal} Try another word, or appeal.") from None
+            raise
+
+    def _appeal(self, seat: int, book: str) -> None:
+        match self._refused:
+            case actions.Spell() as spell:
+                self._act(seat, replace(spell, appeal=book))
+            case actions.Turn(tile_step, actions.Spell() as spell):
+                self._act(seat, actions.Turn(tile_step, replace(spell, appeal=book)))
+            case _:
+                raise Refusal("no_appeal", "No word has just been refused.")
+
+    def _give_hint(self, seat: int) -> None:
+        hint = self._seats.hint(seat, min(self._table.history.hint + 1, HINT_STEPS))
+        labels = Labels(self._game.board)
+        details = []
+        if hint.tile_step and hint.places:
+            details.append(labels.command_for(hint.tile_step))
+        elif hint.places:
+            details.append(" and ".join(map(labels.of_place, hint.places)))
+        if hint.first_cell:
+            details.append(f"start on {labels.of_cell(hint.first_cell)}")
+        self._screen.say(hint.message + f" ({', then '.join(details)})" * bool(details), "green")
+
+    def _agrees(self, seat: int, matter: str) -> bool:
+        self._screen.say(f"{matter} Go ahead? Type yes or no.", "cyan")
+        line = self._screen.ask(self._game.players[seat].name)
+        with suppress(Refusal):
+            if read_command(self._game, line) == Aside.QUIT:
+                raise EOFError
+        return read_yes_or_no(line)
+
+    def _show_game(self) -> None:
+        self._shown = self._game.position, self._game.phase
+        self._screen.show_game(self._game, self._path)
+
+    def _is_news(self, asked: object) -> bool:
+        """Whether this has yet to be asked at this point of the game."""
+        now = asked, self._table.wait, self._game.phase
+        news, self._asked = now != self._asked, now
+        return news
