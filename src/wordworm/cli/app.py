@@ -8,12 +8,15 @@ from typing import Annotated, NoReturn
 import typer
 
 from wordworm.cli.check import check
+from wordworm.cli.kit import kit
 from wordworm.cli.options import BadInput
 from wordworm.cli.output import note, say
+from wordworm.cli.play import play
 from wordworm.cli.replay import replay
 from wordworm.cli.serve import launch, serve
 from wordworm.cli.simulate import simulate
 from wordworm.cli.tiles import tiles
+from wordworm.cli.upkeep import backup, copy, prune
 from wordworm.cli.words import best, words
 from wordworm.rules import Refusal
 from wordworm.search import COMPILED
@@ -31,8 +34,10 @@ app = typer.Typer(
     subcommand_metavar="[COMMAND] [ARGS]...",
 )
 app.command(hidden=True)(launch)
-for command in (serve, check, words, best, simulate, replay, tiles):
+for command in (serve, play, check, words, best, simulate, replay, tiles, kit):
     app.command()(command)
+for upkeep in (backup, copy, prune):
+    app.command()(upkeep)
 
 
 def _say_version(asked: bool) -> None:

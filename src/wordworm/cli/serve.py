@@ -5,24 +5,33 @@ from __future__ import annotations
 import os
 import sys
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
-from urllib.parse import urlsplit
 
 import platformdirs
 import typer
 
-from wordworm.cli.options import (
-    BadInput,
-    LexiconOption,
-    TilesOption,
-    lexicon_name,
-    load_lexicon,
-    load_tiles,
-)
+from wordworm.cli.options import BadInput, lexicon_name, load_lexicon, load_tiles
 from wordworm.cli.output import note, say
+from wordworm.cli.serve_options import (
+    USUAL_PORT,
+    Database,
+    DirectDatabase,
+    Grace,
+    Host,
+    Limit,
+    Port,
+    Proxy,
+    PublicUrl,
+    TileFile,
+    WordListFile,
+    WordNet,
+    limits_from,
+    origin_from,
+    proxies_from,
+)
 from wordworm.search import COMPILED
 
 if TYPE_CHECKING:
@@ -32,64 +41,15 @@ if TYPE_CHECKING:
     from wordworm.web.settings import Limits
 
 LOOPBACK = "127.0.0.1"
-USUAL_PORT = 8052
 ANY_PORT = 0
-
-Host = Annotated[
-    str,
-    typer.Option(envvar="WORDWORM_HOST", help="Listen here: 0.0.0.0 lets other devices join."),
-]
-Port = Annotated[
-    int | None,
-    typer.Option(
-        envvar="WORDWORM_PORT",
-        min=0,
-        max=65535,
-        metavar="P",
-        help=f"By default {USUAL_PORT}, or the next that is free. 0 takes any.",
-    ),
-]
-Database = Annotated[
-    str | None,
-    typer.Option(
-        envvar="WORDWORM_DB",
-        metavar="URL",
-        help="sqlite:///FILE. By default, a file in your data folder.",
-    ),
-]
-WordNet = Annotated[
-    Path | None,
-    typer.Option(
-        envvar="WORDWORM_WORDNET", metavar="DIR", help="A WordNet folder, for definitions."
-    ),
-]
-PublicUrl = Annotated[
-    str | None,
-    typer.Option(envvar="WORDWORM_PUBLIC_URL", metavar="URL", help="The address that players use."),
-]
-Grace = Annotated[
-    int,
-    typer.Option(
-        envvar="WORDWORM_GRACE",
-        min=0,
-        metavar="SECONDS",
-        help="How long someone is away before a computer may stand in.",
-    ),
-]
-Limit = Annotated[
-    list[str] | None,
-    typer.Option(
-        envvar="WORDWORM_LIMIT", metavar="NAME=N", help="Change a limit; may be repeated."
-    ),
-]
 
 
 def launch(
     host: Host = LOOPBACK,
     port: Port = None,
     db: Database = None,
-    lexicon: LexiconOption = None,
-    tiles: TilesOption = None,
+    lexicon: WordListFile = None,
+    tiles: TileFile = None,
     wordnet: WordNet = None,
     browser: Annotated[bool, typer.Option(help="Whether to open the browser.")] = True,
 ) -> None:
@@ -106,28 +66,41 @@ def serve(
     host: Host = LOOPBACK,
     port: Port = None,
     db: Database = None,
-    lexicon: LexiconOption = None,
-    tiles: TilesOption = None,
+    lexicon: WordListFile = None,
+    tiles: TileFile = None,
     wordnet: WordNet = None,
     public_url: PublicUrl = None,
     grace: Grace = 60,
     limit: Limit = None,
+    proxy: Proxy = None,
+    direct_db: DirectDatabase = None,
 ) -> None:
     """Serve tables for other people."""
-    limits, public_url = _limits(limit or []), public_url and _origin(public_url)
+    limits, public_url = limits_from(limit or []), public_url and origin_from(public_url)
+    proxies = proxies_from(proxy or [])
     listener = _listen(host, port, or_next=port is None)
-    tables = open_tables(db, lexicon, tiles, grace)
-    _run(tables, listener, public_url=public_url, limits=limits, wordnet=wordnet)
+    tables = open_tables(db, lexicon, tiles, grace, direct_db)
+    _run(tables, listener, public_url=public_url, limits=limits, wordnet=wordnet, proxies=proxies)
 
 
 def data_folder() -> Path:
     return Path(os.environ.get("WORDWORM_DATA") or platformdirs.user_data_path("wordworm", False))
 
 
+def database_url(db: str | None) -> str:
+    from wordworm.tables import sqlite_url
+
+    return db or sqlite_url(data_folder() / "wordworm.db")
+
+
 def open_tables(
-    db: str | None, lexicon: Path | None, tiles: Path | None, grace: int = 60
+    db: str | None,
+    lexicon: Path | None,
+    tiles: Path | None,
+    grace: int = 60,
+    direct_db: str | None = None,
 ) -> Tables:
-    from wordworm.tables import BadDatabase, Equipment, Store, Tables, open_database, sqlite_url
+    from wordworm.tables import BadDatabase, Equipment, Store, Tables, connect, open_database
 
     equipment = Equipment(
         tiles=load_tiles(tiles),
@@ -135,10 +108,13 @@ def open_tables(
         lexicon_name=lexicon_name(lexicon),
     )
     try:
-        engine = open_database(db or sqlite_url(data_folder() / "wordworm.db"))
+        direct = connect(direct_db) if direct_db else None
+        if direct and direct.name != "postgresql":
+            raise BadInput("--direct-db looks like postgresql://USER@HOST/NAME.")
+        engine = open_database(database_url(db))
     except BadDatabase as error:
         raise BadInput(str(error)) from None
-    return Tables(Store(engine), equipment, data_folder() / "lexicons", grace)
+    return Tables(Store(engine, direct), equipment, data_folder() / "lexicons", grace)
 
 
 def _run(
@@ -150,6 +126,7 @@ def _run(
     keyring: Keyring | None = None,
     public_url: str | None = None,
     limits: Limits | None = None,
+    proxies: Sequence[str] = (),
 ) -> None:
     from wordworm.lexicon.definitions import NoWordNet
     from wordworm.web import addresses, server
@@ -174,7 +151,7 @@ def _run(
         if browser:
             threading.Thread(target=_open_browser, args=[url], daemon=True).start()
 
-    server.run(app, listener, on_ready)
+    server.run(app, listener, on_ready, proxies)
 
 
 def _listen(host: str, port: int | None, *, or_next: bool) -> socket:
@@ -219,26 +196,3 @@ def _open_browser(url: str) -> None:
         if screen and webbrowser.open(url):
             return
     note(f"No browser opened by itself: go to {url} in yours.")
-
-
-def _origin(url: str) -> str:
-    with suppress(ValueError):
-        parts = urlsplit(url.lower())
-        if parts.scheme in ("http", "https") and parts.hostname and not parts.path.strip("/"):
-            return f"{parts.scheme}://{parts.netloc}"
-    raise BadInput("--public-url looks like https://worm.example.org, with no path.")
-
-
-def _limits(changes: list[str]) -> Limits:
-    from wordworm.web.settings import Limits
-
-    names = [field.name for field in fields(Limits)]
-    values = {}
-    for change in changes:
-        name, _, value = change.replace("-", "_").partition("=")
-        if name not in names or not value.isdecimal() or len(value) > 12 or not int(value):
-            raise BadInput(
-                f"--limit takes NAME=N, with N from 1 and a name of: {', '.join(names)}."
-            )
-        values[name] = int(value)
-    return Limits(**values)

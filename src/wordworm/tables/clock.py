@@ -14,7 +14,8 @@ class Clock:
         self._beat_at, self._stopped_for = storage.store.last_beat()
 
     def now(self) -> float:
-        return min(time.time(), self._beat_at + LONGEST_GAP) - self._stopped_for
+        since_beat = min(max(0, time.time() - self._beat_at), LONGEST_GAP)
+        return self._beat_at + since_beat - self._stopped_for
 
     async def follow(self) -> None:
         """Take up the beats of other servers."""

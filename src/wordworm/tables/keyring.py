@@ -1,6 +1,7 @@
 """The tokens of games begun at this computer, so that they outlive any one browser or port."""
 
 import logging
+import os
 from pathlib import Path
 
 log = logging.getLogger(__name__)
@@ -19,7 +20,12 @@ class Keyring:
         except OSError as error:
             log.warning("Only this browser will remember the game: %s.", error.strerror)
 
+    def share(self, table: str, rematch: str) -> None:
+        """A rematch is played with the same tokens."""
+        if tokens := self.read().get(table):
+            self.add(rematch, tokens)
+
     def read(self) -> dict[str, list[str]]:
         """Each table's tokens, oldest table first."""
-        files = sorted(self._folder.glob("[!.]*"), key=lambda file: file.stat().st_mtime)
+        files = sorted(filter(Path.is_file, self._folder.glob("[!.]*")), key=os.path.getmtime)
         return {file.name: file.read_text("ascii", "replace").split() for file in files}

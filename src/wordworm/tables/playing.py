@@ -14,6 +14,17 @@ from wordworm.tables.table import Table
 
 _STEPS = actions.PlaceWorm | actions.Draw | actions.TileStep | actions.WordStep | actions.Turn
 
+MOST_ACTIONS = 20_000
+"""A long game of six has 2,000. Without an end, one table could take minutes to load."""
+
+
+def check_length(table: Table, request: requests.Request) -> None:
+    require(
+        table.version < MOST_ACTIONS or isinstance(request, actions.Resign),
+        "table_worn_out",
+        f"A table takes {MOST_ACTIONS:,} actions at most: all that is left is to resign.",
+    )
+
 
 def check_version(table: Table, request: requests.Request, version: int | None) -> None:
     """A step of a turn says which version it builds on. An answer names its claim instead."""
@@ -52,9 +63,8 @@ def asking(
             return (Paused(seat, paused),)
         case requests.HandOver(leaver, level):
             require(leaver in game.people, "no_such_seat", "No person is playing in that seat.")
-            require(
-                gone[leaver], "not_gone", f"{game.players[leaver].name} has not been gone long."
-            )
+            name = game.players[leaver].name
+            require(gone[leaver], "not_gone", f"{name} has not been gone long.")
             return grant(game, events.Substituted(leaver, computer_player(level).computer)).events
         case requests.TakeBack():
             return _proposing(table, events.TookBack(seat))

@@ -16,21 +16,23 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
-# Only an index to the log: every column could be worked out again from `entries`.
+# An index to the rest: how far each table has got, and when it next needs a server.
 tables = Table(
     "tables",
     metadata,
     Column("id", String(32), primary_key=True),
     Column("version", Integer, nullable=False),
+    Column("remarks", Integer, nullable=False, server_default="0"),
+    Column("attendance", Integer, nullable=False, server_default="0"),
     Column("finished", Boolean, nullable=False),
     Column("due_at", Double, index=True),
-    Column("touched_at", Double, nullable=False, index=True),
+    Column("touched_at", Double, nullable=False),
 )
 
 entries = Table(
     "entries",
     metadata,
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("version", Integer, primary_key=True),
     Column("action_id", String(128), nullable=False),
     Column("at", Double, nullable=False),
@@ -41,10 +43,25 @@ entries = Table(
 remarks = Table(
     "remarks",
     metadata,
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("beat_at", Double, nullable=False),
+)
+
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("server", ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+    Column("who", Text, nullable=False),
 )
 
 lexicons = Table(

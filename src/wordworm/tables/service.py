@@ -10,14 +10,16 @@ from typing import Self
 
 from wordworm.lexicon import Lexicon
 from wordworm.notation import standard_tiles
-from wordworm.rules import Action, Event, Refusal, Setup, Tile
+from wordworm.rules import Action, Event, Objection, Refusal, Setup, Tile
 from wordworm.rules.labels import check_label
 from wordworm.rules.refusals import require
 from wordworm.tables import playing, requests, seating
 from wordworm.tables.changes import Change, News, Rematched, WordList
 from wordworm.tables.clock import Clock
 from wordworm.tables.codec import to_json
-from wordworm.tables.room import Room, Watcher
+from wordworm.tables.company import Watcher
+from wordworm.tables.peers import Peers
+from wordworm.tables.room import Room
 from wordworm.tables.rooms import Decide, Rooms
 from wordworm.tables.shelf import Shelf
 from wordworm.tables.steward import Steward
@@ -26,7 +28,7 @@ from wordworm.tables.store import Store
 from wordworm.tables.table import Table
 from wordworm.tables.thinking import Thinkers
 from wordworm.tables.tokens import hashed, new_secret, table_id, token_for
-from wordworm.tables.views import Chat, View, news_of, view_of
+from wordworm.tables.views import View, news_of, view_of
 
 LONGEST_REMARK = 300
 
@@ -62,7 +64,7 @@ class Tables:
 
     def __init__(self, store: Store, equipment: Equipment, cache: Path, grace: int = 60) -> None:
         shelf = Shelf(store, cache)
-        self._tiles = equipment.tiles
+        self.tiles = equipment.tiles
         self._word_list: WordList | None = None
         if equipment.lexicon is not None:
             self._word_list = shelf.keep(equipment.lexicon_name, equipment.lexicon)
@@ -70,16 +72,20 @@ class Tables:
         """The one that new tables play with."""
         self.thinkers = Thinkers()
         self._storage = Storage(store)
+        self.tally = self._storage.tally
         self._clock = Clock(self._storage)
         self.rooms = Rooms(self._storage, shelf, self._clock, grace)
         self._steward = Steward(self.rooms, self._storage, self._clock, self.thinkers)
+        self._peers = Peers(self.rooms, self._storage)
 
     async def __aenter__(self) -> Self:
         self._steward.start()
+        self._peers.start()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self._steward.stop()
+        await self._peers.stop()
         self.thinkers.close()
         await self._storage.close()
 
@@ -87,7 +93,7 @@ class Tables:
         await self._storage.read(self._storage.store.last_beat)
 
     async def open(self, plan: seating.Plan) -> NewTable:
-        opening = seating.opening(plan, self._tiles, self._word_list)
+        opening = seating.opening(plan, self.tiles, self._word_list)
         room = await self.rooms.open(table_id(new_secret()), opening.changes)
         self._steward.attend(room)
         return NewTable(room.table.id, opening.host_token, opening.seat_tokens)
@@ -107,6 +113,13 @@ class Tables:
         setup, receipts = room.table.setup, await self.receipts(table)
         news = (event for receipt in receipts for event in receipt.events)
         return setup, [event for event in news if isinstance(event, Event)]
+
+    async def judge(self, table: str, word: str) -> Objection | None:
+        """What the referee would say. Under disputes, nothing may give that away."""
+        room = await self.rooms.get(table)
+        game = room.table.game or (await self.rooms.get(table, fresh=True)).table.started_game
+        require(game.refereed, "no_referee", "This game has no referee to ask.")
+        return room.lexicon.objection(word, game.rules)
 
     async def join(
         self, table: str, name: str, secret: str | None = None, seat_id: int | None = None
@@ -133,11 +146,13 @@ class Tables:
         version: int | None = None,
     ) -> Receipt:
         """Do a request once, however often it is sent. It is durable when this returns."""
-        room = await self.rooms.get(table)
         if isinstance(request, requests.Rematch):
             return await self._rematch(table, token)
+        # The leaver may have come back by way of another server.
+        room = await self.rooms.get(table, fresh=isinstance(request, requests.HandOver))
 
         def decide(latest: Table) -> Iterable[Change]:
+            playing.check_length(latest, request)
             if isinstance(request, requests.HostRequest):
                 require(latest.is_host(token), "not_host", "Only the host can do that.")
                 playing.check_version(latest, request, version)
@@ -161,8 +176,10 @@ class Tables:
         require(room.table.options.chat, "no_chat", "The host has turned the chat off.")
         require(text.strip(), "bad_text", "There is nothing to say.")
         check_label(text, "A message", LONGEST_REMARK)
-        add = self._storage.store.add_remark
-        room.tell(Chat((await self._storage.write(add, table, player.name, text.strip()),)))
+        add = self._storage.store.company.add_remark
+        await self.rooms.follow(
+            room, await self._storage.write(add, table, player.name, text.strip())
+        )
 
     @asynccontextmanager
     async def watch(
@@ -174,8 +191,6 @@ class Tables:
         send(to_json(view_of(room.table, self._clock.now())))
         room.enter(watcher)
         try:
-            if remarks := await self._storage.read(self._storage.store.remarks, table):
-                send(to_json(Chat(remarks)))
             yield
         finally:
             room.leave(watcher)

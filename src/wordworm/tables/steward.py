@@ -1,33 +1,30 @@
-"""What a server does unasked: computers' moves, deadlines, and keeping up with other servers."""
+"""What a server does unasked: computers' moves and deadlines, each done by one server."""
 
 import asyncio
 import logging
-import time
-from collections.abc import Coroutine
-from contextlib import suppress
-from typing import Any
+from functools import partial
 
 from wordworm.players import choose
 from wordworm.rules import Action, Refusal
 from wordworm.rules.refusals import require
 from wordworm.tables import playing
 from wordworm.tables.changes import Change
+from wordworm.tables.chores import Chores
 from wordworm.tables.clock import Clock
 from wordworm.tables.fallback import least_action
 from wordworm.tables.room import Room
 from wordworm.tables.rooms import Rooms
 from wordworm.tables.storage import Storage
-from wordworm.tables.store import Unavailable
 from wordworm.tables.table import Table
 from wordworm.tables.thinking import Thinkers
 
 log = logging.getLogger(__name__)
 
-ROUND_SECONDS = 0.5
-OVERDUE_SECONDS = 2
+OVERDUE_SECONDS = 2.0
 """Work is done by the server that saved the action before it. This late, any server takes it on."""
-CLAIM_SECONDS = 3
-IDLE_SECONDS = 120
+HOLD_SECONDS = 2.0
+CLAIMS_A_ROUND = 200
+IDLE_SECONDS = 120.0
 
 
 class Steward:
@@ -36,35 +33,34 @@ class Steward:
         self._storage = storage
         self._clock = clock
         self._thinkers = thinkers
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._stopped = False
+        self._chores = Chores()
+        self._held_until: dict[Room, float] = {}
+        """For each room being worked on, when the store will next say that it is due."""
 
     def start(self) -> None:
-        self._spawn(self._make_rounds())
+        self._chores.repeat(self._make_round)
 
     async def stop(self) -> None:
-        self._stopped = True
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._chores.stop()
 
     def attend(self, room: Room) -> None:
         """Do what is due at a table, or come back when something is."""
         if room.alarm:
             room.alarm.cancel()
             room.alarm = None
-        due_at = room.table.due_at
-        if due_at is None or room.working or self._stopped:
-            return
-        delay = due_at - self._clock.now()
-        if delay > 0 and room.table.computer_to_act is None:
-            room.alarm = asyncio.get_running_loop().call_later(max(delay, 0.05), self.attend, room)
-        else:
-            room.working = True
-            self._spawn(self._work(room))
-
-    async def _work(self, room: Room) -> None:
         table = room.table
+        due_at = table.due_at
+        if due_at is None or room.working or room.duty != table.version:
+            return
+        now = self._clock.now()
+        if due_at > now and table.computer_to_act is None:
+            delay = max(due_at - now, 0.05)
+            room.alarm = asyncio.get_running_loop().call_later(delay, self.attend, room)
+        else:
+            room.working, self._held_until[room] = True, now
+            self._chores.spawn(partial(self._work, room, table))
+
+    async def _work(self, room: Room, table: Table) -> None:
         try:
             seat = table.computer_to_act
             action = None if seat is None else await self._think(room, table, seat)
@@ -72,17 +68,17 @@ class Steward:
             def decide(latest: Table) -> tuple[Change, ...]:
                 require(latest.version == table.version, "stale", "The table has moved on.")
                 if seat is None or action is None:
+                    self._storage.tally.deadlines += 1
                     return playing.timing_out(latest, room.lexicon)
                 return playing.acting(latest, seat, action, room.lexicon)
 
             await self._rooms.commit(room, f"table:{table.version}", decide)
-        except Unavailable:
-            return  # It stays due in the store, and a later round takes it on.
         except Refusal as refusal:
             if refusal.code != "stale":
                 raise
         finally:
             room.working = False
+            del self._held_until[room]
         self.attend(room)
 
     async def _think(self, room: Room, table: Table, seat: int) -> Action:
@@ -90,6 +86,7 @@ class Steward:
         level = str(game.players[seat].computer)
         think = self._thinkers.think if game.people else self._thinkers.think_when_free
         seed = int(table.id, 36) + table.version
+        self._storage.tally.thoughts += 1
         try:
             action = await think(choose, game, seat, level, room.lexicon, seed)
             playing.acting(table, seat, action, room.lexicon)
@@ -98,47 +95,32 @@ class Steward:
             return least_action(game, seat)
         return action
 
-    async def _make_rounds(self) -> None:
-        last_round = time.time()
-        while True:
-            began = time.time()
-            with suppress(Unavailable):
-                await self._follow_other_servers(since=last_round - OVERDUE_SECONDS)
-                last_round = began
-                await self._take_on_overdue_work()
-            self._rooms.drop_idle(IDLE_SECONDS)
-            await asyncio.sleep(ROUND_SECONDS)
-
-    async def _follow_other_servers(self, since: float) -> None:
-        touched = await self._storage.read(self._storage.store.touched_since, since)
-        for table_id, version in touched.items():
-            room = self._rooms.loaded(table_id)
-            if room and room.table.version < version and not room.lock.locked():
-                await self._rooms.get(table_id, fresh=True)
-
-    async def _take_on_overdue_work(self) -> None:
+    async def _make_round(self) -> None:
+        self._rooms.drop_idle(IDLE_SECONDS)
         store = self._storage.store
         next_due = await self._storage.read(store.next_due)
         if next_due is None:
             await self._clock.follow()  # With nothing to time, the disk may rest.
             return
         await self._clock.beat()
+        await self._hold_slow_work()
         now = self._clock.now()
         if next_due <= now - OVERDUE_SECONDS:
-            by, until = now - OVERDUE_SECONDS, now + CLAIM_SECONDS
-            for table_id in await self._storage.write(store.claim_due, by, until):
-                self._spawn(self._resume(table_id))
+            claim = now - OVERDUE_SECONDS, now + HOLD_SECONDS, CLAIMS_A_ROUND
+            for table_id in await self._storage.write(store.claim_due, *claim):
+                self._chores.spawn(partial(self._take_on, table_id))
 
-    async def _resume(self, table_id: str) -> None:
-        with suppress(Unavailable):
-            self.attend(await self._rooms.get(table_id, fresh=True))
+    async def _hold_slow_work(self) -> None:
+        """Say that it is still in hand, well before other servers would think it abandoned."""
+        now = self._clock.now()
+        late = now - OVERDUE_SECONDS / 4
+        slow = [room for room, until in self._held_until.items() if until < late]
+        if slow:
+            self._held_until.update(dict.fromkeys(slow, now + HOLD_SECONDS))
+            versions = {room.table.id: room.duty for room in slow}
+            await self._storage.write(self._storage.store.hold, versions, now + HOLD_SECONDS)
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._forget)
-
-    def _forget(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            log.error("A table's work failed.", exc_info=error)
+    async def _take_on(self, table_id: str) -> None:
+        room = await self._rooms.get(table_id, fresh=True)
+        room.duty = room.table.version
+        self.attend(room)

@@ -1,41 +1,31 @@
 """The logs of all tables, in SQL. Every call blocks, and a write returns once it is durable."""
 
+import secrets
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import TypeAdapter
-from sqlalchemy import Connection, Engine, bindparam, case, delete, func, insert, select, update
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import Engine, bindparam, case, func, insert, select, update
 
-from wordworm.rules import Refusal
 from wordworm.tables import schema
 from wordworm.tables.changes import Change, Entry
 from wordworm.tables.codec import FromJson, to_json
-from wordworm.tables.database import writing
-from wordworm.tables.views import Remark
-
-REMARKS_KEPT = 100
+from wordworm.tables.company_store import CompanyStore, marks_of
+from wordworm.tables.notices import Marks, Notices
+from wordworm.tables.transactions import Conflict, Transactions, Unavailable
 
 _CHANGES: TypeAdapter[tuple[Change, ...]] = TypeAdapter(Annotated[tuple[Change, ...], FromJson])
-_tables, _entries, _remarks = schema.tables.c, schema.entries.c, schema.remarks.c
+_tables, _entries = schema.tables.c, schema.entries.c
 _OPEN = insert(schema.tables)
-_TOUCH = update(schema.tables).where(_tables.id == bindparam("table"))
-_APPEND = insert(schema.entries)
-_SINCE = (
-    select(schema.entries)
-    .where(_entries.table_id == bindparam("table"), _entries.version > bindparam("since"))
-    .order_by(_entries.version)
+_UPDATE_IF_STILL = update(schema.tables).where(
+    _tables.id == bindparam("table"), _tables.version == bindparam("still")
 )
-
-
-class Unavailable(Refusal):
-    """The database can't be reached or written to."""
-
-
-class Conflict(Exception):
-    """That version, or that action, is in the log already."""
+_APPEND = insert(schema.entries)
+_OF_TABLE = select(schema.entries).where(_entries.table_id == bindparam("table"))
+_SINCE = _OF_TABLE.where(_entries.version > bindparam("since")).order_by(_entries.version)
+_OF_ACTION = _OF_TABLE.where(_entries.action_id == bindparam("action"))
 
 
 class Write(NamedTuple):
@@ -47,130 +37,110 @@ class Write(NamedTuple):
 
 
 class Store:
-    def __init__(self, engine: Engine) -> None:
+    """One server's way to the database. `direct` passes by a pooler, to listen for notices.
+
+    Transactions lock tables in the order of their ids, so that servers never deadlock.
+    """
+
+    def __init__(self, engine: Engine, direct: Engine | None = None) -> None:
+        server = secrets.token_hex(8)
         self._engine = engine
-        self._writing = writing(engine)
+        self._database = Transactions(engine)
+        self.notices = Notices(server, engine, direct)
+        self.company = CompanyStore(server, self._database, self.notices)
 
     def close(self) -> None:
         self._engine.dispose()
 
     def append(self, writes: Sequence[Write]) -> None:
-        """All of them or none. Version 1 opens its table."""
+        """All of them or none. Version 1 opens its table; any other must be its table's next."""
         now = time.time()
-        opened, touched = [], []
-        for entry, finished, due_at in writes:
-            row = {"version": entry.version, "finished": finished, "due_at": due_at}
+        opened, advanced = [], []
+        for entry, finished, due_at in sorted(writes, key=lambda write: write.entry.table):
+            row = {
+                "version": entry.version,
+                "finished": finished,
+                "due_at": due_at,
+                "touched_at": now,
+            }
             if entry.version == 1:
-                opened.append({"id": entry.table, "touched_at": now, **row})
+                opened.append({"id": entry.table, **row})
             else:
-                touched.append({"table": entry.table, "touched_at": now, **row})
+                advanced.append({"table": entry.table, "still": entry.version - 1, **row})
         rows = [_row(write.entry) for write in writes]
-        with self._write() as connection:
-            for statement, values in ((_OPEN, opened), (_APPEND, rows), (_TOUCH, touched)):
-                if values:
-                    connection.execute(statement, values)
+        with self._database.write() as connection:
+            if opened:
+                connection.execute(_OPEN, opened)
+            if advanced and connection.execute(_UPDATE_IF_STILL, advanced).rowcount < len(advanced):
+                raise Conflict
+            connection.execute(_APPEND, rows)
+        self.notices.send({entry.table: Marks(entry.version) for entry, *_ in writes})
 
     def entries(self, table: str, since: int = 0) -> list[Entry]:
-        with self._read() as connection:
+        with self._database.read() as connection:
             rows = connection.execute(_SINCE, {"table": table, "since": since}).all()
-        return [_entry(row) for row in rows]
+        return [_entry(*row) for row in rows]
 
     def entry_of(self, table: str, action_id: str) -> Entry | None:
-        query = select(schema.entries).where(
-            _entries.table_id == table, _entries.action_id == action_id
-        )
-        with self._read() as connection:
-            row = connection.execute(query).first()
-        return _entry(row) if row else None
+        with self._database.read() as connection:
+            row = connection.execute(_OF_ACTION, {"table": table, "action": action_id}).first()
+        return _entry(*row) if row else None
 
-    def touched_since(self, moment: float) -> dict[str, int]:
-        """The versions of the tables that have changed since a time of day."""
-        query = select(_tables.id, _tables.version).where(_tables.touched_at >= moment)
-        with self._read() as connection:
-            return {row.id: row.version for row in connection.execute(query)}
+    def marks(self, tables: Sequence[str]) -> dict[str, Marks]:
+        """Of those of the tables that exist."""
+        with self._database.read() as connection:
+            return marks_of(connection, tables)
 
     def next_due(self) -> float | None:
-        with self._read() as connection:
+        with self._database.read() as connection:
             due_at: float | None = connection.scalar(select(func.min(_tables.due_at)))
         return due_at
 
-    def claim_due(self, by: float, until: float) -> list[str]:
-        """Take on the tables with work due, and keep other servers off them for a while."""
-        claim = update(schema.tables).where(_tables.due_at <= by).values(due_at=until)
-        with self._write() as connection:
-            return list(connection.scalars(claim.returning(_tables.id)))
+    def claim_due(self, by: float, until: float, most: int) -> list[str]:
+        """Take on tables with work due, and keep other servers off them for a while."""
+        due = select(_tables.id).where(_tables.due_at <= by).order_by(_tables.due_at).limit(most)
+        with self._database.write() as connection:
+            claimed = list(connection.scalars(due.with_for_update(skip_locked=True)))
+            claim = update(schema.tables).where(_tables.id.in_(claimed))
+            connection.execute(claim.values(due_at=until))
+        return claimed
+
+    def hold(self, versions: Mapping[str, int], until: float) -> None:
+        """Keep other servers off these tables for longer, unless they have moved on."""
+        rows = [{"table": id_, "still": versions[id_], "due_at": until} for id_ in sorted(versions)]
+        with self._database.write() as connection:
+            connection.execute(_UPDATE_IF_STILL, rows)
 
     def beat(self, now: float, longest_gap: float) -> float:
-        """Note that a server is running, and return how long in all none has been."""
+        """Note that a server is running, and return how long in all none has been.
+
+        A time of day that was set back counts as well, negatively, so the clock never jumps.
+        """
         clock = schema.clock.c
-        gap = now - longest_gap - clock.beat_at
-        stopped_for = clock.stopped_for + case((gap > 0, gap), else_=0)
-        beat = update(schema.clock).values(beat_at=now, stopped_for=stopped_for)
-        with self._write() as connection:
+        gap = now - clock.beat_at
+        stopped = case((gap > longest_gap, gap - longest_gap), (gap < 0, gap), else_=0)
+        beat = update(schema.clock).values(beat_at=now, stopped_for=clock.stopped_for + stopped)
+        with self._database.write() as connection:
             return float(connection.execute(beat.returning(clock.stopped_for)).scalar_one())
 
     def last_beat(self) -> tuple[float, float]:
         """When a server last ran, and how long in all none had before that."""
-        with self._read() as connection:
+        with self._database.read() as connection:
             row = connection.execute(select(schema.clock)).one()
         return row.beat_at, row.stopped_for
 
-    def add_remark(self, table: str, name: str, text: str) -> Remark:
-        here = _remarks.table_id == table
-        with self._write() as connection:
-            number = 1 + (connection.scalar(select(func.max(_remarks.number)).where(here)) or 0)
-            connection.execute(
-                insert(schema.remarks).values(table_id=table, number=number, name=name, text=text)
-            )
-            connection.execute(
-                delete(schema.remarks).where(here, _remarks.number <= number - REMARKS_KEPT)
-            )
-        return Remark(number, name, text)
-
-    def remarks(self, table: str) -> tuple[Remark, ...]:
-        query = select(_remarks.number, _remarks.name, _remarks.text)
-        with self._read() as connection:
-            rows = connection.execute(query.where(_remarks.table_id == table).order_by("number"))
-            return tuple(Remark(*row) for row in rows)
-
     def keep_lexicon(self, digest: str, data: bytes) -> None:
-        with suppress(Conflict), self._write() as connection:
+        with suppress(Conflict), self._database.write() as connection:
             connection.execute(insert(schema.lexicons).values(digest=digest, data=data))
 
     def lexicon(self, digest: str) -> bytes:
         lexicons = schema.lexicons.c
-        with self._read() as connection:
+        with self._database.read() as connection:
             query = select(lexicons.data).where(lexicons.digest == digest)
             return bytes(connection.execute(query).scalar_one())
 
-    @contextmanager
-    def _read(self) -> Iterator[Connection]:
-        with _translated("read its games"), self._engine.connect() as connection:
-            yield connection
 
-    @contextmanager
-    def _write(self) -> Iterator[Connection]:
-        with _translated("save that"), self._writing.begin() as connection:
-            yield connection
-
-
-@contextmanager
-def _translated(task: str) -> Iterator[None]:
-    try:
-        yield
-    except IntegrityError as error:
-        raise Conflict from error
-    except SQLAlchemyError as error:
-        cause = getattr(getattr(error, "orig", None), "sqlite_errorname", "")
-        why = (
-            "its disk is full or failing"
-            if cause.startswith(("SQLITE_FULL", "SQLITE_IOERR"))
-            else "its database is out of reach"
-        )
-        raise Unavailable("unavailable", f"The server can't {task}: {why}.") from error
-
-
-def _row(entry: Entry) -> dict[str, object]:
+def _row(entry: Entry) -> dict[str, Any]:
     return {
         "table_id": entry.table,
         "version": entry.version,
@@ -180,6 +150,10 @@ def _row(entry: Entry) -> dict[str, object]:
     }
 
 
-def _entry(row: Any) -> Entry:
-    changes = _CHANGES.validate_json(row.changes)
-    return Entry(row.table_id, row.version, row.action_id, row.at, changes)
+def _entry(table: str, version: int, action_id: str, at: float, changes: str) -> Entry:
+    try:
+        return Entry(table, version, action_id, at, _CHANGES.validate_json(changes))
+    except ValidationError:
+        raise Unavailable(
+            "The server can't read this table: it is damaged, or a newer Word Worm wrote it."
+        ) from None

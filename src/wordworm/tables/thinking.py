@@ -3,11 +3,11 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
+
+from wordworm.players.worker import ctrl_c_held, prepare_worker
 
 _Args = TypeVarTuple("_Args")
 _Result = TypeVar("_Result")
@@ -21,15 +21,10 @@ class Thinkers:
 
     async def think(self, call: Callable[[*_Args], _Result], *args: *_Args) -> _Result:
         """For work that a person is waiting on."""
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._workers, multiprocessing.get_context("spawn"), _prepare_worker
-        )
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, call, *args)
+            return await self._run(call, *args)
         except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
-            raise
+            return await self._run(call, *args)  # A worker was killed, maybe over other work.
 
     async def think_when_free(self, call: Callable[[*_Args], _Result], *args: *_Args) -> _Result:
         """For work that can wait: it always leaves a worker for people's games."""
@@ -40,16 +35,15 @@ class Thinkers:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_exit_with_server, daemon=True).start()
-
-
-def _exit_with_server() -> None:
-    """A server that is killed can't tell its workers to stop."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+    async def _run(self, call: Callable[[*_Args], _Result], *args: *_Args) -> _Result:
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._workers, multiprocessing.get_context("spawn"), prepare_worker
+        )
+        try:
+            with ctrl_c_held():
+                thought = pool.submit(call, *args)
+            return await asyncio.wrap_future(thought)
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = None
+            raise

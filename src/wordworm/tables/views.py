@@ -11,6 +11,8 @@ from wordworm.tables.history import PlayedWord, TurnSoFar
 from wordworm.tables.seats import Options
 from wordworm.tables.table import Proposal, Table
 
+REMARKS_KEPT = 100
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Status:
@@ -175,7 +177,7 @@ def _status(table: Table, now: float) -> dict[str, Any]:
         "proposal": table.proposal,
         "may_take_back": frozenset(start.turn for start in game.turn_starts),
         "hint": table.history.hint,
-        "seconds_left": limit and round(max(0, limit - spent), 1),
+        "seconds_left": limit and round(min(max(0, limit - spent), limit), 1),
         "paused": table.paused_at is not None,
         "result": game.result,
     }

@@ -15,7 +15,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from wordworm.lexicon.definitions import Definitions
 from wordworm.rules import Refusal
 from wordworm.tables import Tables
-from wordworm.web import coach_routes, pages, site_routes, sockets, table_routes
+from wordworm.web import coach_routes, kit_routes, pages, site_routes, sockets, table_routes
 from wordworm.web.guard import Guard
 from wordworm.web.metrics import Metrics
 from wordworm.web.replies import on_error
@@ -45,7 +45,7 @@ def create_app(tables: Tables, settings: Settings) -> FastAPI:
     throttle = Throttle(settings.limits)
     definitions = Definitions.find(settings.wordnet)
     app.state.site = Site(tables, settings, throttle, Metrics(tables, throttle), definitions)
-    for routes in (table_routes, coach_routes, sockets, site_routes, pages):
+    for routes in (table_routes, coach_routes, kit_routes, sockets, site_routes, pages):
         app.include_router(routes.router)
     app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).parent / "static")))
     for error in (Refusal, RequestValidationError, HTTPException):

@@ -1,6 +1,8 @@
 """What every request passes first: checks on Host, Origin, rate and size, and safe headers."""
 
+import asyncio
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -15,6 +17,8 @@ from wordworm.web.throttle import Throttle
 LARGEST_BODY = 16 * 1024
 LARGEST_RECORD = 1024 * 1024
 RECORD_PATH = "/api/reviews"
+HEALTH_PATH = "/healthz"
+BODY_SECONDS = 30
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -44,12 +48,13 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
         connection = HTTPConnection(scope)
         try:
-            self._check_sender(connection)
+            if scope["path"] != HEALTH_PATH:  # Load balancers ask by any name, or none.
+                self._check_sender(connection)
             self._throttle.requests.spend(connection)
             if scope.get("method") == "POST":
                 receive = await _whole_body(connection, receive)
@@ -90,10 +95,9 @@ async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
     largest = LARGEST_RECORD if connection.scope["path"] == RECORD_PATH else LARGEST_BODY
     too_large = f"A request may be at most {largest // 1024} kB."
     require(int(connection.headers.get("content-length", 0)) <= largest, "too_large", too_large)
-    body, more = b"", True
+    body, more, deadline = b"", True, asyncio.get_running_loop().time() + BODY_SECONDS
     while more:
-        message = await receive()
-        require(message["type"] == "http.request", "bad_request", "The request was cut short.")
+        message = await _next_part(receive, deadline)
         body, more = body + message.get("body", b""), message.get("more_body", False)
         require(len(body) <= largest, "too_large", too_large)
     unread: list[Message] = [{"type": "http.request", "body": body}]
@@ -102,3 +106,11 @@ async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
         return unread.pop() if unread else await receive()
 
     return receive_again
+
+
+async def _next_part(receive: Receive, deadline: float) -> Message:
+    with suppress(TimeoutError):
+        async with asyncio.timeout_at(deadline):
+            if (message := await receive())["type"] == "http.request":
+                return message
+    raise Refusal("bad_request", "The request was cut short.")

@@ -1,17 +1,20 @@
 """Running the application under uvicorn, set up for many quiet sockets."""
 
-import gc
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import uvicorn
 from starlette.types import ASGIApp
 
+from wordworm.web.garbage import Collector
 from wordworm.web.sockets import LARGEST_MESSAGE
 
 _OPEN_FILES = 32_768
+_SEND_BUFFER = 128 * 1024
+_UNREAD_MILLISECONDS = 60_000
+_TICKS_BETWEEN_CHECKS = 100
 
 
 class _Server(uvicorn.Server):
@@ -21,20 +24,32 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        gc.collect()
-        gc.freeze()  # What start-up made lives for good, and need never be walked again.
+        self._collector = Collector()
         if self.started:
             self._on_ready()
 
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_BETWEEN_CHECKS == 0:
+            self._collector.collect_if_due()
+        return await super().on_tick(counter)
 
-def run(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Serve until Ctrl-C or SIGTERM, then finish the requests in hand."""
+
+def run(
+    app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None], proxies: Sequence[str] = ()
+) -> None:
+    """Serve until Ctrl-C or SIGTERM, then finish the requests in hand.
+
+    `proxies` are the addresses whose X-Forwarded-For is believed, beside this machine's own.
+    """
     _allow_many_sockets()
+    _limit_slow_readers(listener)
     config = uvicorn.Config(
         app,
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # It would double the memory of each socket, or worse.
+        forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
+        timeout_keep_alive=75,  # Longer than a turn, and than a proxy keeps an idle connection.
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -42,6 +57,13 @@ def run(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -> 
     )
     with suppress(KeyboardInterrupt):
         _Server(config, on_ready).run([listener])
+
+
+def _limit_slow_readers(listener: socket.socket) -> None:
+    """Else the kernel holds megabytes for each, for as long as it stays. Connections inherit it."""
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
 
 
 def _allow_many_sockets() -> None:

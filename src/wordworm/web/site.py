@@ -1,7 +1,7 @@
 """What routes share, and how they ask for it."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Annotated
 
 from fastapi import Depends
@@ -11,8 +11,11 @@ from starlette.requests import HTTPConnection
 from wordworm.lexicon.definitions import Definitions
 from wordworm.rules import Refusal
 from wordworm.tables import Keyring, Tables
+from wordworm.web.metrics import Metrics
 from wordworm.web.settings import Settings
 from wordworm.web.throttle import Throttle
+
+_SIGNS_OF_A_PROXY = ("forwarded", "via", "x-forwarded", "x-real-ip")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,16 +23,19 @@ class Site:
     tables: Tables
     settings: Settings
     throttle: Throttle
+    metrics: Metrics
     definitions: Definitions | None
 
     def keyring_for(self, connection: HTTPConnection) -> Keyring | None:
         """The keyring is for the person at this computer alone."""
-        client = connection.client
-        forwarded = any(
-            name.startswith(("x-forwarded", "forwarded")) for name in connection.headers
-        )
-        here = client is not None and not forwarded and ip_address(client.host).is_loopback
-        return self.settings.keyring if here else None
+        address = direct_address(connection)
+        return self.settings.keyring if address and address.is_loopback else None
+
+
+def direct_address(connection: HTTPConnection) -> IPv4Address | IPv6Address | None:
+    """The client's address, unless a proxy stands between."""
+    proxied = any(name.startswith(_SIGNS_OF_A_PROXY) for name in connection.headers)
+    return None if proxied or connection.client is None else ip_address(connection.client.host)
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -2,21 +2,18 @@
 
 import asyncio
 from dataclasses import dataclass
-from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import Field
 
 from wordworm.lexicon.definitions import dictionary_url
-from wordworm.rules import LONGEST_WORD
 from wordworm.web.replies import REFUSALS, reply
-from wordworm.web.site import site_of
-from wordworm.web.table_routes import Strict
+from wordworm.web.site import direct_address, site_of
+from wordworm.web.table_routes import Strict, Word
 
 router = APIRouter(tags=["site"], responses=REFUSALS)
-
-Word = Annotated[str, Path(max_length=LONGEST_WORD, pattern="^[A-Za-z]+$")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +44,15 @@ async def check_health(request: Request) -> Response:
     """200 while the server can reach its database."""
     await site_of(request).tables.check_health()
     return reply(Health("ok"))
+
+
+@router.get("/metrics", include_in_schema=False)
+async def read_metrics(request: Request) -> Response:
+    """Only for those on the server's own network."""
+    address = direct_address(request)
+    if address is None or address.is_global:
+        raise HTTPException(404)
+    return Response(site_of(request).metrics.text(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/api/definitions/{word}", response_model=Meaning)

@@ -4,11 +4,12 @@ import asyncio
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi import APIRouter, Body, Path, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from wordworm.notation import write_record
+from wordworm.rules import LONGEST_WORD, Objection
 from wordworm.tables import NewTable, Plan, Receipt, View, requests
 from wordworm.tables.codec import FromJson
 from wordworm.web.replies import REFUSALS, reply
@@ -17,6 +18,8 @@ from wordworm.web.site import Token, site_of
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)
 
 _PLAIN = r"^[A-Za-z0-9_-]+$"
+
+Word = Annotated[str, Path(max_length=LONGEST_WORD, pattern="^[A-Za-z]+$")]
 
 
 class Strict(BaseModel):
@@ -46,6 +49,14 @@ class Say(Strict):
 @dataclass(frozen=True, slots=True)
 class Joined:
     token: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    word: str
+    valid: bool
+    reason: Objection | None
+    message: str
 
 
 @router.post("", response_model=NewTable)
@@ -78,8 +89,9 @@ async def act(request: Request, table: str, token: Token, act: Act) -> Response:
     """Act for the token's seat, or as the host. The action is saved before it is answered."""
     site = site_of(request)
     if isinstance(act.action, requests.Rematch):
-        site.throttle.tables.spend(request)
-    return reply(await site.tables.act(table, token, act.id, act.action, act.version))
+        return reply(await _rematch(request, table, token, act))
+    with site.metrics.action_seconds.time():
+        return reply(await site.tables.act(table, token, act.id, act.action, act.version))
 
 
 @router.get("/{table}/events", response_model=Annotated[tuple[Receipt, ...], FromJson])
@@ -101,9 +113,28 @@ async def export_record(request: Request, table: str) -> Response:
     return PlainTextResponse(record, headers={"Content-Disposition": disposition})
 
 
+@router.get("/{table}/words/{word}", response_model=Ruling)
+async def ask_referee(request: Request, table: str, word: Word) -> Response:
+    """Whether a word counts by this table's lexicon and house rules. Only with the referee."""
+    word = word.upper()
+    objection = await site_of(request).tables.judge(table, word)
+    message = objection.sentence(word) if objection else f"{word} counts."
+    return reply(Ruling(word, objection is None, objection, message))
+
+
 @router.post("/{table}/chat", status_code=204)
 async def chat(request: Request, table: str, token: Token, say: Say) -> None:
     """Say something to the table. The chat is no part of the game or its record."""
     site = site_of(request)
     site.throttle.remarks.spend(request)
     await site.tables.say(table, token, say.text)
+
+
+async def _rematch(request: Request, table: str, token: str, act: Act) -> Receipt:
+    site = site_of(request)
+    site.throttle.tables.spend(request)
+    receipt = await site.tables.act(table, token, act.id, act.action)
+    # Whoever asked for it, the person at this computer must find it among their games.
+    if (keyring := site.settings.keyring) and (rematch := (await site.tables.view(table)).rematch):
+        await asyncio.to_thread(keyring.share, table, rematch)
+    return receipt

@@ -3,7 +3,8 @@
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from ipaddress import IPv6Address
 
 from starlette.requests import HTTPConnection
 
@@ -11,7 +12,7 @@ from wordworm.rules import Refusal
 from wordworm.web.settings import Limits
 
 _ADDRESSES_REMEMBERED = 50_000
-_REQUEST_BURST_SECONDS = 10
+_REQUEST_BURST_SECONDS = 30  # A whole class may open the page, and its every script, at once.
 
 
 class Rate:
@@ -64,4 +65,10 @@ class Throttle:
 
 
 def _address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """On IPv6 one subscriber has a whole /64 to choose from, so that counts as one address."""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            address = IPv6Address(host)
+            return str(address.ipv4_mapped or address.packed[:8].hex())
+    return host

@@ -12,13 +12,15 @@ def upgrade() -> None:
         "tables",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("remarks", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("attendance", sa.Integer, nullable=False, server_default="0"),
         sa.Column("finished", sa.Boolean, nullable=False),
         sa.Column("due_at", sa.Double, index=True),
-        sa.Column("touched_at", sa.Double, nullable=False, index=True),
+        sa.Column("touched_at", sa.Double, nullable=False),
     )
     op.create_table(
         "entries",
-        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
+        _part_of("table_id", "tables.id"),
         sa.Column("version", sa.Integer, primary_key=True),
         sa.Column("action_id", sa.String(128), nullable=False),
         sa.Column("at", sa.Double, nullable=False),
@@ -27,10 +29,21 @@ def upgrade() -> None:
     )
     op.create_table(
         "remarks",
-        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
+        _part_of("table_id", "tables.id"),
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("text", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "servers",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("beat_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "attendance",
+        _part_of("table_id", "tables.id"),
+        _part_of("server", "servers.id"),
+        sa.Column("who", sa.Text, nullable=False),
     )
     op.create_table(
         "lexicons",
@@ -44,3 +57,9 @@ def upgrade() -> None:
         sa.Column("stopped_for", sa.Double, nullable=False),
     )
     op.bulk_insert(clock, [{"id": 1, "beat_at": 0.0, "stopped_for": 0.0}])
+
+
+def _part_of(name: str, owner: str) -> sa.Column[str]:
+    return sa.Column(
+        name, sa.String(32), sa.ForeignKey(owner, ondelete="CASCADE"), primary_key=True
+    )
