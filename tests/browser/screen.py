@@ -17,7 +17,7 @@ class Screen:
         self.page = page
 
     def sit(self, url, *seats, rules=None, options=None):
-        """Open a table through the API and go to it with all its tokens. A seat is a name or a plan."""
+        """Open a table and go to it with all its tokens. A seat is a name or a plan."""
         plan = {
             "seats": [{"name": seat} if isinstance(seat, str) else seat for seat in seats],
             "rules": rules or {},
@@ -89,6 +89,19 @@ class Screen:
             self.page.mouse.move(*point, steps=steps)
         self.page.mouse.up()
 
+    def swipe(self, *fingers):
+        """Real touch events: each finger goes through its own list of points on the screen."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        for at, points in enumerate(zip(*fingers, strict=True)):
+            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+            kind = "touchMove" if at else "touchStart"
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def menu(self, item):
+        self.button("Table menu").click()
+        self.button(item).click()
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
@@ -116,6 +129,11 @@ class Screen:
         cell = max(board.rim, key=lambda cell: len(board.filled_around(cell)))
         return self.after(lambda: self.tap(cell))
 
+    def see_all(self):
+        """On a phone, a tile that the move needs may be out of view."""
+        if self.page.viewport_size["width"] < 500:
+            self.page.locator("#fit").click()
+
     def preview_swap(self, swap):
         self.button("Swap").click()
         self.tap(swap.first.cells[0], swap.second.cells[0])
@@ -133,6 +151,7 @@ class Screen:
             plays, preview = search.best_adds(game.position, game.drawn), self.preview_lay
         else:
             plays, preview = search.best_swaps(game.position), self.preview_swap
+        self.see_all()
         if plays:
             preview(plays[0].tile_step)
             self.type(plays[0].word)

@@ -16,7 +16,11 @@ def act(screen, seat, action):
     view = screen.view()
     held = screen.page.evaluate("JSON.parse(localStorage['wordworm.tokens'])")[view["id"]]
     token = next(token for token in held if token.startswith(f"{view['seats'][seat]['id']}."))
-    body = {"id": uuid.uuid4().hex, "version": view["version"], "action": json.loads(to_json(action))}
+    body = {
+        "id": uuid.uuid4().hex,
+        "version": view["version"],
+        "action": json.loads(to_json(action)),
+    }
     answer = screen.page.request.post(
         f"{screen.api}/actions", data=body, headers={"Authorization": f"Bearer {token}"}
     )
@@ -49,3 +53,14 @@ def _action(game, seat):
 def words_at(game):
     """What the worm can spell with no tile step, longest first."""
     return Search(Lexicon.builtin(), game.rules, EVERYDAY).words(game.position)
+
+
+def nonsense_at(game):
+    """A claim that needs no tile step, and that the lexicon does not know."""
+    paths = [(cell,) for cell in game.position.starts(game.rules)]
+    for path in paths:
+        word = "".join(map(game.board.fragment, path))
+        if len(word) > 3 and Lexicon.builtin().entry(word) is None:
+            return actions.Spell(word, path)
+        paths += [(*path, cell) for cell in game.board.filled_around(path[-1]) if cell not in path]
+    raise AssertionError("every path is a word")

@@ -8,6 +8,7 @@ import { ease, tween } from "../lib/motion.js";
 
 const MARGIN = 1.35 * RADIUS;
 const LARGEST = 1.25;
+const FAR = 0.6;
 const FOLLOWING = 0.48;
 const SMALLEST_BY_FINGER = 0.4;
 const SMALLEST_BY_MOUSE = 0.27;
@@ -159,6 +160,7 @@ export class Camera {
     const [width, height] = [this.#size.width / shot.scale, this.#size.height / shot.scale];
     if (!width || !height) return;
     const corner = `${shot.x - width / 2} ${shot.y - height / 2}`;
+    this.#element.classList.toggle("far", shot.scale < FAR);
     this.#element.setAttribute("viewBox", `${corner} ${width} ${height}`);
   }
 }

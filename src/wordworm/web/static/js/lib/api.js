@@ -13,7 +13,8 @@ export class Refusal extends Error {
   }
 }
 
-const PATIENCE_MS = 60_000;
+/** A review may search for a long time. Anything else that is this late is lost. */
+const PATIENCE_MS = { review: 300_000, other: 20_000 };
 
 /** @param {string} path @returns {Promise<any>} */
 export function get(path) {
@@ -41,11 +42,13 @@ export function randomId() {
 
 /** @param {string} path @param {RequestInit} options */
 async function request(path, options) {
+  const patience = PATIENCE_MS[/reviews?$/.test(path) ? "review" : "other"];
   let response, body;
   try {
-    response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(path, { ...options, signal: AbortSignal.timeout(patience) });
     body = response.status === 204 ? null : await response.json();
   } catch {
+    if (response?.status === 500) throw new Refusal("fault", "The server went wrong. Try again.");
     throw new Refusal("offline", "The server can't be reached just now.");
   }
   if (!response.ok) throw new Refusal(body.code, body.message);

@@ -11,11 +11,18 @@ export function tokensFor(table) {
   return allTokens()[table] ?? [];
 }
 
-/** A later token for the same holder replaces an earlier one. @param {string} table @param {string[]} tokens */
+/**
+ * A holder's token never changes, so no link can displace one, unless it was cut short in copying.
+ * @param {string} table
+ * @param {string[]} tokens
+ */
 export function keepTokens(table, tokens) {
-  if (!tokens.length) return;
-  const byHolder = new Map([...tokensFor(table), ...tokens].map((t) => [t.split(".")[0], t]));
-  remember("tokens", { ...allTokens(), [table]: [...byHolder.values()] });
+  const byHolder = new Map();
+  for (const token of [...tokensFor(table), ...tokens]) {
+    const [holder] = token.split(".");
+    if (token.startsWith(byHolder.get(holder) ?? "")) byHolder.set(holder, token);
+  }
+  if (byHolder.size) remember("tokens", { ...allTokens(), [table]: [...byHolder.values()] });
 }
 
 /** @param {string[]} tokens @param {number | "host"} holder a seat's id, or the host */

@@ -6,7 +6,7 @@ import { examplePath } from "../game/example.js";
 import { BLUFF, LESSONS } from "../game/lessons.js";
 import { get, Refusal } from "../lib/api.js";
 import { celebrate } from "../lib/confetti.js";
-import { $, button, fill, h } from "../lib/dom.js";
+import { $, button, fill, h, set } from "../lib/dom.js";
 import { announce, attempt } from "../lib/notices.js";
 import { playTheComputer } from "../lib/opening.js";
 import { chime } from "../lib/sound.js";
@@ -35,7 +35,7 @@ function conclude(detail, ...controls) {
   fill($("detail"), detail).hidden = !detail;
   fill($("answers"), controls.length > 0 && h("div", { class: "row" }, ...controls));
   $("answers").querySelector("button")?.focus({ preventScroll: true });
-  $("show").hidden = !!detail;
+
   if (detail) announce(detail);
 }
 
@@ -102,7 +102,7 @@ async function bluff() {
   conclude(`Worm 2 spelled ${word}.`, button("Accept", accept), disputing());
 }
 
-$("show").addEventListener("click", async () => {
+set(fill($("hint"), "Show me"), { hidden: false }).addEventListener("click", async () => {
   const { top, step, word } = LESSONS[at];
   if (top) await draw();
   composer.edit((draft) => {

@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { config } from "../lib/config.js";
-import { $, fill } from "../lib/dom.js";
+import { $, fill, set } from "../lib/dom.js";
 import { adoptTokens } from "../lib/keys.js";
 import { announce, attempt } from "../lib/notices.js";
 import { chime } from "../lib/sound.js";
@@ -27,7 +27,7 @@ adoptTokens(config.table);
 
 const session = new Session(
   config.table,
-  { perform, render, report, chat: (remarks) => chat.hear(remarks) },
+  { perform, render, occupy, report, chat: (remarks) => chat.hear(remarks) },
   television,
 );
 const board = new Board();
@@ -72,11 +72,12 @@ function render() {
   tick();
   call(renderPanel(session));
   keepFocus(focused);
-  Object.assign($("game").dataset, {
-    phase: view.phase,
-    version: view.version,
-    busy: session.busy,
-  });
+  set($("game"), { "data-version": view.version });
+}
+
+/** @param {boolean} busy */
+function occupy(busy) {
+  set($("game"), { "data-busy": String(busy) });
 }
 
 function renderBoard() {
@@ -124,7 +125,7 @@ function call(prompt) {
 
 /** When the control in use goes away, the keyboard lands on whatever is wanted next. @param {Element | null} before */
 function keepFocus(before) {
-  const lost = before === document.body || !before?.checkVisibility?.();
+  const lost = before === document.body || !before?.getClientRects().length;
   if (!lost || !matchMedia("(pointer: fine)").matches || document.querySelector("dialog[open]"))
     return;
   const next = composer.draft ? $("word") : $("answers").querySelector("button");

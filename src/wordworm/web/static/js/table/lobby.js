@@ -37,6 +37,7 @@ export class Lobby {
     const open = view.seats.filter(({ name }) => !name).length;
     const invited = open > 0 && !held.length;
     fill($("lobby-title"), invited && !hostToken ? "You're invited to play" : "Waiting room");
+    $("lobby").classList.toggle("guest", !hostToken);
     $("join").hidden = !open || (!invited && !hostToken);
     $("join").classList.toggle("first", invited);
     fill($("guest-label"), invited ? "Your name" : "Someone else at this screen");
@@ -84,7 +85,7 @@ export class Lobby {
       "li",
       { "data-seat": id },
       badge(at),
-      h("bdi", { class: name ? "name" : "name note" }, name ?? "Waiting for a guest…"),
+      h("bdi", { class: name ? "name" : "name note" }, name ?? "Open seat"),
       h("span", { class: "note" }, note),
       session.hostToken
         ? name

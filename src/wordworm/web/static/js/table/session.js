@@ -13,6 +13,7 @@ import { Link } from "./link.js";
  * @typedef {object} Screen
  * @property {(events: GameEvent[], hurry: boolean) => Promise<void>} perform before the view moves on
  * @property {() => void} render
+ * @property {(busy: boolean) => void} occupy
  * @property {(remarks: Remark[]) => void} chat
  * @property {(trouble: string | null) => void} report
  */
@@ -120,13 +121,16 @@ export class Session {
   /** Run something in its turn among the updates. @param {() => Promise<void>} show */
   queue(show) {
     this.#backlog++;
+    this.#screen.occupy(true);
     this.#shown = this.#shown
       .then(show)
       .catch(reportError)
       .then(() => {
         this.#backlog--;
+        this.#screen.occupy(this.busy);
         this.#screen.render();
-      });
+      })
+      .catch(reportError);
   }
 
   /** Whether something is being played out. */

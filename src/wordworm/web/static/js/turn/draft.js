@@ -76,8 +76,9 @@ export class Draft {
   continueIn(situation) {
     const moved = situation.phase !== this.situation.phase;
     this.situation = situation;
-    if (moved && this.mode === "swap") this.mode = "spell";
-    this.setStep(moved ? null : this.step);
+    if (!moved) return;
+    if (this.mode === "swap") this.mode = "spell";
+    this.setStep(null);
   }
 
   /** The word is kept, and traced afresh if the letters have moved. @param {TileStep | null} step */
