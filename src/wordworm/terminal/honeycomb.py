@@ -10,7 +10,8 @@ from wordworm.terminal.labels import CELL_LETTERS, Labels
 WORM_MARKS = "@#$%&*"
 """For each seat. Digits would be taken for the numbers of tiles."""
 
-_FAINT_INK = "#806a4a"
+# The terminal's own colours, which suit its background, whether dark or light.
+_LETTERS, _WAX, _NUMBER, _EMPTY, _LIT = "bold", "yellow", "dim", "cyan", "bold reverse"
 _OVERLAP = 12
 """The columns that one strip of a wide board shares with the next."""
 
@@ -51,28 +52,27 @@ class _Canvas:
         return _span(column for _, column in self._marks)
 
     def paint_tiles(self, board: Board, lit: Collection[Cell] = ()) -> None:
-        for place, tile in board.items():
-            self._fill(place, _ground(tile))
         for cell in board.cells:
             self._outline(cell)
-            style = f"bold {_ground(board[cell.place])}" + " reverse" * (cell in lit)
+            style = _LIT if cell in lit else _LETTERS
             self._put(cell, 0, 0, f"{board.fragment(cell):^{self._inside}}", style)
 
     def paint_marks(self, position: Position, phase: Phase) -> None:
         board, labels = position.board, Labels(position.board)
-        for place, tile in board.items():
-            self._number(place, labels, f"{_ground(tile)} {_FAINT_INK}")
+        for place in board:
+            self._number(place, labels, _NUMBER)
         if phase in (Phase.PLACE_WORM, Phase.LAY):
             for place in board.open_places:
-                self._number(place, labels, "cyan")
+                self._number(place, labels, _EMPTY)
         if phase == Phase.PLACE_WORM:
             for cell in board.rim:
-                self._put(cell, 0, self._inside - 2, CELL_LETTERS[cell.k], "cyan")
+                self._put(cell, 0, self._inside - 2, CELL_LETTERS[cell.k], _EMPTY)
         # The worm on turn comes last, to show above any that share its cell.
         for seat in sorted(range(len(position.worms)), key=lambda seat: seat == position.turn):
             if worm := position.worms[seat]:
-                indent = (self._inside - len(board.fragment(worm) or "")) // 2
-                across = indent - 1  # Just before its letters.
+                fragment = board.fragment(worm)
+                # Just before its letters, or where they would be.
+                across = (self._inside - len(fragment or " ")) // 2 - bool(fragment)
                 self._put(worm, 0, across, WORM_MARKS[seat], worm_style(seat))
 
     def lines(self, width: int) -> Iterator[Text]:
@@ -86,14 +86,6 @@ class _Canvas:
                 line.rstrip()
                 yield line
 
-    def _fill(self, place: Place, style: str) -> None:
-        right, lower, _ = place.cells
-        for cell in place.cells:
-            for down in (0, 1):
-                self._put(cell, down, 0, " " * self._inside, style)
-        self._put(right, 0, -1, " ", style)
-        self._put(lower, 0, self._inside, " ", style)
-
     def _outline(self, cell: Cell) -> None:
         floor, right = "_" * self._inside, self._inside
         # In the order of `Cell.neighbours`.
@@ -103,24 +95,15 @@ class _Canvas:
             cell.neighbours, downs, acrosses, texts, strict=True
         ):
             if neighbour.place != cell.place:
-                # A floor keeps the colour of the cell that it belongs to.
-                _, style = self._marks.get(self._spot(cell, down, across), ("", ""))
-                self._put(cell, down, across, text, style)
+                self._put(cell, down, across, text, _WAX)
 
     def _number(self, place: Place, labels: Labels, style: str) -> None:
         self._put(place.cells[2], 1, self._inside - 2, labels.of_place(place), style)
 
     def _put(self, cell: Cell, down: int, across: int, text: str, style: str) -> None:
-        for at, mark in enumerate(text):
-            self._marks[self._spot(cell, down, across + at)] = mark, style
-
-    def _spot(self, cell: Cell, down: int, across: int) -> tuple[int, int]:
-        column = 2 * cell.q + cell.r + (cell.k == 0)
-        return 3 * cell.r + (0, 1, -1)[cell.k] + down, (self._inside + 1) * column + across
-
-
-def _ground(tile: Tile) -> str:
-    return f"{palette.INK} on {palette.tint(tile)}"
+        row = 3 * cell.r + (0, 1, -1)[cell.k] + down
+        column = (self._inside + 1) * (2 * cell.q + cell.r + (cell.k == 0)) + across
+        self._marks.update({(row, column + at): (mark, style) for at, mark in enumerate(text)})
 
 
 def _span(numbers: Iterable[int]) -> range:

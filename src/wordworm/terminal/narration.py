@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordworm.players.hints import Hint
 from wordworm.rules import Board, Cell, Ending, Event, Game, Phase, Stage, events
 from wordworm.terminal.labels import Labels
 
@@ -41,6 +42,18 @@ def question(game: Game) -> str:
         return "Type a word that starts on or beside your worm, or crawl."
     swap = "swap two tiles: swap 1 3, or with a word: swap 1 3 honey"
     return f"Type draw, or {swap}" if game.pile else f"The pile is empty, so {swap}"
+
+
+def point_out(hint: Hint, board: Board) -> str:
+    """In labels, what the browser would light up."""
+    labels, parts = Labels(board), []
+    if hint.places and hint.tile_step:
+        parts.append(f"Type '{labels.command_for(hint.tile_step)}'.")
+    elif hint.places:
+        parts.append(f"Look at {' and '.join(map(labels.of_place, hint.places))}.")
+    if hint.first_cell:
+        parts.append(f"The word starts on {labels.of_cell(hint.first_cell)}.")
+    return " ".join(parts)
 
 
 def _step(event: Event, game: Game) -> str | None:

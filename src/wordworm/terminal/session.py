@@ -16,8 +16,7 @@ from wordworm.terminal.commands import (
     read_command,
     read_yes_or_no,
 )
-from wordworm.terminal.labels import Labels
-from wordworm.terminal.narration import question, tell
+from wordworm.terminal.narration import point_out, question, tell
 from wordworm.terminal.screen import Screen
 from wordworm.terminal.seats import Seats
 
@@ -33,6 +32,8 @@ class Session:
         """Of the word just claimed."""
         self._refused: actions.Spell | actions.Turn | None = None
         """What the referee has just turned back, which may be appealed."""
+        self._hints = 0
+        """The steps given of the present hint. A drawn tile starts a new one."""
         self._shown: object = None
         self._asked: object = None
 
@@ -65,6 +66,8 @@ class Session:
             if isinstance(event, events.TurnEvent | events.TookBack):
                 self._path = event.path if isinstance(event, events.Claimed) else ()
                 self._refused = None
+            if isinstance(event, events.Drew | events.Claimed | events.Crawled | events.TookBack):
+                self._hints = 0
             if sentence := tell(event, before, game):
                 loud = isinstance(event, events.Stood | events.Ended)
                 self._screen.say(sentence, "bold" if loud else "")
@@ -148,16 +151,11 @@ class Session:
                 raise Refusal("no_appeal", "No word has just been refused.")
 
     def _give_hint(self, seat: int) -> None:
-        hint = self._seats.hint(seat, min(self._table.history.hint + 1, HINT_STEPS))
-        labels = Labels(self._game.board)
-        details = []
-        if hint.tile_step and hint.places:
-            details.append(labels.command_for(hint.tile_step))
-        elif hint.places:
-            details.append(" and ".join(map(labels.of_place, hint.places)))
-        if hint.first_cell:
-            details.append(f"start on {labels.of_cell(hint.first_cell)}")
-        self._screen.say(hint.message + f" ({', then '.join(details)})" * bool(details), "green")
+        hint = self._seats.hint(seat, min(self._hints + 1, HINT_STEPS))
+        self._hints = hint.step
+        self._screen.say(hint.message, "green")
+        if pointer := point_out(hint, self._game.board):
+            self._screen.say(pointer, "green")
 
     def _agrees(self, seat: int, matter: str) -> bool:
         self._screen.say(f"{matter} Go ahead? Type yes or no.", "cyan")
