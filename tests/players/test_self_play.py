@@ -38,8 +38,8 @@ def test_the_easy_levels_know_only_everyday_words():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_scores_about_what_it_says(level):
-    played = self_play(level, level)
-    measured = (played.points(0) + played.points(1)) / (played.turns(0) + played.turns(1))
+    played = self_play(level, "casual")
+    measured = played.points(0) / played.turns(0)
     assert measured == pytest.approx(LEVELS[level].points_a_turn, rel=0.15)
 
 

@@ -9,13 +9,18 @@ from wordworm.search import Play
 _NEXT_TURN = 0.5
 """What a point on its next turn is worth, as the others may not play as it expects."""
 _WIN = 100
+_TILES_SEARCHED = 220
+"""Its budget when words start anywhere, as every tile then adds to the cost of a search."""
 
 
 class Foresighted(Exact):
     def pick(self, best_first: list[Play]) -> Play:
-        # More rivals make each line longer, so it follows fewer.
-        lines = 2 * len(best_first) // max(len(self.game.playing), 2)
-        return max(best_first[: lines or 1], key=self._worth)
+        """It follows fewer lines when more rivals or more starts make each one dearer."""
+        seats = max(len(self.game.playing), 2)
+        lines = 2 * self.level.plays_weighed // seats
+        if self.game.rules.start_anywhere:
+            lines = min(lines, _TILES_SEARCHED // (seats * len(self.game.board)))
+        return best_first[0] if lines < 2 else max(best_first[:lines], key=self._worth)
 
     def _worth(self, play: Play) -> float:
         """Its gain on the others, if each of them takes their best swap and then it does."""

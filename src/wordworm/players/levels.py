@@ -26,7 +26,7 @@ class Level:
     name: str
     plays_like: str
     points_a_turn: float
-    """Measured against itself in standard games; `docs/opponents.md` says how."""
+    """Measured in standard games against `casual`; `docs/opponents.md` says how."""
     tier: int = 7
     """The rarest words that it knows."""
     longest: int = 30
@@ -41,10 +41,10 @@ _LEVELS = (
     Level(
         name="beginner",
         plays_like="a child: short, everyday words",
-        points_a_turn=3.0,
+        points_a_turn=3.1,
         tier=1,
         longest=5,
-        attention=Attention(tile_steps=1, easy_length=3, notices=0.08, draws=0.7),
+        attention=Attention(tile_steps=1, easy_length=3, notices=0.03, draws=0.7),
     ),
     Level(
         name="casual",
@@ -52,20 +52,20 @@ _LEVELS = (
         points_a_turn=4.5,
         tier=2,
         longest=8,
-        attention=Attention(tile_steps=3, easy_length=3, notices=0.3, draws=0.6),
+        attention=Attention(tile_steps=2, easy_length=3, notices=0.3, draws=0.6),
     ),
     Level(
         name="skilled",
         plays_like="a word-game regular",
         points_a_turn=6.5,
         tier=4,
-        attention=Attention(tile_steps=24, easy_length=5, notices=0.4, draws=0.4),
+        attention=Attention(tile_steps=14, easy_length=5, notices=0.35, draws=0.4),
     ),
-    Level(name="expert", plays_like="the highest score on every turn", points_a_turn=9.0),
+    Level(name="expert", plays_like="the highest score on every turn", points_a_turn=10.7),
     Level(
         name="champion",
-        plays_like="an expert who also looks ahead, and leaves you little",
-        points_a_turn=9.0,
+        plays_like="an expert who looks ahead, and gives up a point to deny you two",
+        points_a_turn=10.2,
         plays_weighed=12,
         looks_ahead=True,
     ),

@@ -32,6 +32,7 @@ cdef class Walk:
     cdef char[33] letters
     cdef u32[32] path
     cdef unsigned short[8192] ahead
+    cdef u32[1024] recent
     cdef set spelled
 
     @cython.locals(cell=int)
@@ -42,6 +43,7 @@ cdef class Walk:
     @cython.locals(letter=u32, children=u32)
     cdef inline u32 _read(self, u32 node, u32 reading, u32 length) noexcept
 
+    @cython.locals(tier=u32, fits=bint)
     cdef inline bint _wanted(self, u32 node, u32 length) noexcept
     cdef inline int _next_letters(self, u32 cell, u32 node, u32 length) except -1
 
@@ -49,7 +51,7 @@ cdef class Walk:
     @cython.locals(length=u32, letters=u32, first=u32, last=u32, link=u32, at=u32)
     cdef int _enter(self, u32 cell, u32 above, u32 before, u32 depth) except -1
 
-    cdef int _found(self, u32 length, u32 depth) except -1
+    cdef int _found(self, u32 node, u32 length, u32 depth) except -1
 
 
 cdef class TileWalk(Walk):
@@ -123,11 +125,11 @@ cdef class TileWalk(Walk):
     ) except -1
 
     @cython.locals(at=u32)
-    cdef int _found(self, u32 length, u32 depth) except -1
+    cdef int _found(self, u32 node, u32 length, u32 depth) except -1
 
 
 cdef class PileWalk(TileWalk):
     cdef tileset[32] reaching
 
     @cython.locals(tiles=tileset, shorter=u32)
-    cdef int _found(self, u32 length, u32 depth) except -1
+    cdef int _found(self, u32 node, u32 length, u32 depth) except -1

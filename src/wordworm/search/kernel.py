@@ -119,6 +119,7 @@ class Walk:
         if not COMPILED:
             self.codes, self.initials = _zeros(self.cells), _zeros(self.cells)
             self.letters, self.path, self.ahead = bytearray(33), _zeros(32), _zeros(32 * _ROW)
+            self.recent = _zeros(1024)
 
     def words(self, fragments: Sequence[str]) -> set[str]:
         """Every wanted word, from any start."""
@@ -148,11 +149,9 @@ class Walk:
 
     def _wanted(self, node: int, length: int) -> bool:
         entry = self.nodes[2 * node + 1]
-        return (
-            self.shortest <= length <= self.longest
-            and 0 < entry >> _TIER_SHIFT & _TIER_MASK <= self.tier
-            and not entry & self.refused
-        )
+        tier = entry >> _TIER_SHIFT & _TIER_MASK
+        fits = (self.shortest <= length) & (length <= self.longest)
+        return fits & (tier > 0) & (tier <= self.tier) & (entry & self.refused == 0)
 
     def _next_letters(self, cell: int, node: int, length: int) -> int:
         """The letters that may follow a cell. Every step asks, so here the work is counted."""
@@ -174,7 +173,7 @@ class Walk:
             if not node:
                 continue
             if self._wanted(node, length):
-                self._found(length, depth + 1)
+                self._found(node, length, depth + 1)
             letters = self._next_letters(cell, node, length)
             # Sift first, without a branch: the processor can't guess which neighbours fit.
             first = last = depth * _ROW
@@ -186,8 +185,11 @@ class Walk:
                 self._enter(self.ahead[at], node, length, depth + 1)
         self.initials[cell] = initials
 
-    def _found(self, length: int, depth: int) -> None:
-        self.spelled.add(self.letters[:length].decode("ascii"))
+    def _found(self, node: int, length: int, depth: int) -> None:
+        # A word often has several paths, and making its string again costs more than this look.
+        if self.recent[node & 1023] != node:
+            self.recent[node & 1023] = node
+            self.spelled.add(self.letters[:length].decode("ascii"))
 
 
 class TileWalk(Walk):
@@ -400,7 +402,7 @@ class TileWalk(Walk):
         # A word that needs no swap still needs two tiles that it can do without.
         if self._wanted(node, length) and (self.wild >= 0 or not self.swapping or a & (a - 1)):
             self.a, self.b, self.c = a, b, c
-            self._found(length, depth + 1)
+            self._found(node, length, depth + 1)
         if self._next_letters(cell, node, length):
             self.taken[cell] = True
             for link in range(self.links[cell], self.links[cell + 1]):
@@ -409,7 +411,7 @@ class TileWalk(Walk):
                     self._try(other, node, length, depth + 1, a, b, c)
             self.taken[cell] = False
 
-    def _found(self, length: int, depth: int) -> None:
+    def _found(self, node: int, length: int, depth: int) -> None:
         word = self.letters[:length].decode("ascii")
         key = (word, self.path[depth - 1]) if self.by_last_cell else word
         if key not in self.finds and word not in self.played:
@@ -437,7 +439,7 @@ class PileWalk(TileWalk):
                     scores[tile] = length
         return scores
 
-    def _found(self, length: int, depth: int) -> None:
+    def _found(self, node: int, length: int, depth: int) -> None:
         tiles = (self.a | self.b | self.c) & ~self.reaching[length]
         if tiles and self.letters[:length].decode("ascii") not in self.played:
             for shorter in range(length + 1):

@@ -1,0 +1,1 @@
+"""Checks and times the search and the computer levels: `python -m benchmarks.search --help`."""
