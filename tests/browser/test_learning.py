@@ -59,6 +59,21 @@ def test_the_lesson_shows_each_answer_when_asked(screen, server):
         screen.button("Next").click()
 
 
+def test_the_rules_show_whole_boards_with_real_routes(new_screen, server):
+    page = new_screen(PHONE).page
+    page.goto(f"{server.url}/rules")
+    expect(page.locator("#spelling .route")).to_have_attribute(
+        "data-path", "0,0,1 0,0,0 1,0,2 1,0,1"
+    )
+    expect(page.locator("#hive .top")).to_have_count(52)
+    page.wait_for_function(
+        """() => [...document.querySelectorAll(".board")].every((svg) => {
+            const [all, seen] = [svg.getBBox(), svg.viewBox.baseVal];
+            return all.width <= seen.width && all.height <= seen.height;
+        })"""
+    )
+
+
 def solve(screen, server, date):
     screen.page.clock.set_fixed_time(datetime.fromisoformat(f"{date}T12:00").replace(tzinfo=UTC))
     screen.page.goto(f"{server.url}/puzzle")

@@ -16,5 +16,5 @@ TINTS = (
 def tint(tile: Tile) -> str:
     """A tile's colour comes from its letters, so it keeps it however it lies."""
     letters = min(str(tile.rotated(rotation)) for rotation in ROTATIONS)
-    mixed = reduce(lambda total, letter: (total * 31 + ord(letter)) % 9973, letters, 7)
+    mixed = reduce(lambda total, letter: (total * 33 + ord(letter)) % 9973, letters, 17)
     return TINTS[mixed % len(TINTS)]

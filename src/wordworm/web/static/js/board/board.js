@@ -27,7 +27,7 @@ import { WormLayer } from "./worms.js";
 const HANDLE_REACH = 26;
 const ZOOM_STEP = 1.35;
 
-/** A board to look at. */
+/** A board to look at, always whole. */
 export class Picture {
   position = new Position({ board: [], worms: [] });
   /** @type {Marks} */
@@ -95,6 +95,7 @@ export class Board extends Picture {
   constructor() {
     super($("board", SVGSVGElement));
     const { element, camera } = this;
+    camera.mode = "auto";
     element.append(this.#cursorMark);
     listenForGestures(element, camera, {
       tap: (point) => this.#tap(point),

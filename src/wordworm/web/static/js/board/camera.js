@@ -7,7 +7,7 @@ import { ease, tween } from "../lib/motion.js";
 /** @typedef {Point & { scale: number }} Shot scale is in pixels to a unit */
 
 const MARGIN = 1.35 * RADIUS;
-const LARGEST = 1.25;
+
 const FAR = 0.6;
 const FOLLOWING = 0.48;
 const SMALLEST_BY_FINGER = 0.4;
@@ -33,7 +33,7 @@ function within(value, middle, reach) {
 
 export class Camera {
   /** "auto" chooses for itself; "all" was asked to fit everything; "held" was moved by hand. */
-  mode = /** @type {"auto" | "all" | "held"} */ ("auto");
+  mode = /** @type {"auto" | "all" | "held"} */ ("all");
   #element;
   #size = { width: 0, height: 0 };
   #extent = box([{ x: 0, y: 0 }]);
@@ -87,8 +87,11 @@ export class Camera {
 
   /** @param {number} factor @param {Point} about stays where it is on screen */
   zoom(factor, about = this.#shot) {
-    const smallest = Math.min(LARGEST, this.#fitting(this.#extent));
-    const scale = Math.min(1.5 * LARGEST, Math.max(smallest, this.#shot.scale * factor));
+    const smallest = this.#whole();
+    const scale = Math.min(
+      2 * Math.max(1, smallest),
+      Math.max(smallest, this.#shot.scale * factor),
+    );
     this.#hold({ ...between(about, this.#shot, this.#shot.scale / scale), scale });
   }
 
@@ -104,13 +107,18 @@ export class Camera {
 
   /** @returns {Shot} */
   #chosen() {
-    const whole = Math.min(LARGEST, this.#fitting(this.#extent));
+    const whole = this.#whole();
     const finger = this.#size.width < 500 || matchMedia("(pointer: coarse)").matches;
     if (this.mode === "all" || whole >= (finger ? SMALLEST_BY_FINGER : SMALLEST_BY_MOUSE)) {
       return { x: this.#extent.x, y: this.#extent.y, scale: whole };
     }
     const scale = Math.max(whole, Math.min(FOLLOWING, this.#fitting(this.#focus)));
     return this.#bounded({ x: this.#focus.x, y: this.#focus.y, scale });
+  }
+
+  /** The scale that shows everything. Three tiles on a big screen needn't fill it. */
+  #whole() {
+    return Math.min(this.#fitting(this.#extent), Math.max(1.25, this.#size.height / 600));
   }
 
   /** @param {{ width: number, height: number }} area */

@@ -34,10 +34,11 @@ export async function playTileStep(board, position, active, step, drawn) {
  * @param {number} pace 1 for someone else's word, less for one's own
  */
 export async function playPath(board, position, seat, path, pace = 1) {
-  const marks = { active: seat, route: { path, seat, kind: /** @type {const} */ ("live") } };
-  board.show(position, marks, path);
+  // The route stays faint until the worm is through, or the worm would be lost against it.
+  board.show(position, { active: seat, route: { path, seat, kind: "past" } }, path);
   await board.crawl(seat, path, pace * (450 + MS_A_CELL * path.length));
-  board.show(position.withWorm(seat, path[path.length - 1]), marks);
+  const arrived = position.withWorm(seat, path[path.length - 1]);
+  board.show(arrived, { active: seat, route: { path, seat, kind: "live" } });
   if (pace >= 1) await pause(500);
 }
 

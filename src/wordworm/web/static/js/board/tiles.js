@@ -16,7 +16,11 @@ function identity(tile) {
 
 /** A tile's colour comes from its letters, so it keeps it wherever it goes. @param {Tile} tile */
 function tint(tile) {
-  const hash = [...identity(tile)].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 9973, 7);
+  // These numbers spread the tints evenly over the standard tiles.
+  const hash = [...identity(tile)].reduce(
+    (sum, char) => (sum * 33 + char.charCodeAt(0)) % 9973,
+    17,
+  );
   return `tint-${hash % TINTS}`;
 }
 

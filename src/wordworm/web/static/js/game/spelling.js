@@ -49,7 +49,7 @@ export function findPaths(position, starts, word) {
     for (const cell of next) {
       const fragment = position.fragment(cell);
       const fits = readings(fragment).some((part) => word.startsWith(part, done));
-      if (!fits || has(path, cell) || ++steps > MOST_STEPS) continue;
+      if (!fragment || !fits || has(path, cell) || ++steps > MOST_STEPS) continue;
       const longer = [...path, cell];
       const letters = done + fragment.length;
       if (letters > furthest.letters) furthest = { path: longer, letters };

@@ -9,7 +9,7 @@ export class Refusal extends Error {
 
   /** Whether the same request may succeed later. */
   get passing() {
-    return this.code === "offline" || this.code === "unavailable";
+    return ["offline", "unavailable", "too_many"].includes(this.code);
   }
 }
 

@@ -31,6 +31,7 @@ const session = new Session(
   television,
 );
 const board = new Board();
+if (television) board.camera.mode = "all";
 const theatre = new Theatre(board, session);
 const composer = new Composer(board, dealerAt(session));
 const scoreboards = new Scoreboards($("scoreboards"));

@@ -76,9 +76,13 @@ export class Link {
       try {
         return await post(`${this.#path}/${route}`, body, token);
       } catch (error) {
-        if (!(error instanceof Refusal && error.code === "offline")) throw error;
-        this.#ping();
+        if (!(error instanceof Refusal && error.passing)) throw error;
+        this.#hooks.report(`${error.message} Trying again…`);
+        if (error.code === "offline") this.#ping();
         await sleep(backOff(tries));
+      } finally {
+        // The answer to a ping takes the warning down again.
+        if (tries) this.#ping();
       }
     }
   }
