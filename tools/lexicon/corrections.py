@@ -31,11 +31,11 @@ class Corrections:
     @classmethod
     def read(cls, folder: Path = FOLDER) -> Corrections:
         def listed(name: str) -> set[str]:
-            return _sections(folder / f"{name}.txt")[""]
+            return read_sections(folder / f"{name}.txt")[""]
 
-        short = _sections(folder / "short.txt")
+        short = read_sections(folder / "short.txt")
         names = short.pop("names") | listed("names")
-        tiers = [*short.items(), *_sections(folder / "words.txt").items()]
+        tiers = [*short.items(), *read_sections(folder / "words.txt").items()]
         corrections = cls(
             {word: int(tier) for tier, words in sorted(tiers, reverse=True) for word in words},
             names,
@@ -56,7 +56,8 @@ class Corrections:
             raise ValueError(f"The corrections disagree on {' '.join(sorted(contradictions))}.")
 
 
-def _sections(path: Path) -> defaultdict[str, set[str]]:
+def read_sections(path: Path) -> defaultdict[str, set[str]]:
+    """A list's words in lower case, by section; any before the first are under ""."""
     sections = defaultdict[str, set[str]](set)
     section = ""
     for line in path.read_text(encoding="ascii").lower().splitlines():

@@ -32,7 +32,7 @@ def kinds(sources: Sources, corrections: Corrections) -> dict[str, Flag]:
         (abbreviations, Flag.ABBREVIATION),
         (words, ORDINARY),
         (corrections.abbreviations, Flag.ABBREVIATION),
-        (corrections.slang, Flag.SLANG),
+        (corrections.slang | _slang_inflections(corrections.slang, words, lemmas), Flag.SLANG),
         (corrections.names - words, Flag.NAME),
         (corrections.words.keys(), ORDINARY),
     )
@@ -61,3 +61,9 @@ def _rare_inflections(words: set[str], sources: Sources) -> set[str]:
         for form in (possible_forms(word) & sizes.keys()) - words
         if form == plural(word) or any(sources.wordnet.senses(form))
     }
+
+
+def _slang_inflections(slang: set[str], words: set[str], lemmas: set[str]) -> set[str]:
+    """DITZIER follows DITZY, but GORGED is GORGE's before it is GORG's."""
+    followers = {form for word in _long(slang) for form in possible_forms(word)} & words
+    return followers - lemmas - {form for word in words - slang for form in possible_forms(word)}

@@ -58,6 +58,8 @@ class Lexicon:
         A word is taken to be familiar unless the built-in lexicon knows it to be rarer, and is
         offensive or hidden if it is so there.
         """
+        if isinstance(words, str):
+            raise TypeError("from_words takes a list of words, not one string")
         builtin = cls.builtin().nodes
         spelled = (word.strip().upper() for word in words)
         return cls(pack(filter(None, spelled), lambda word: _own(trie.find(builtin, word))))
