@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from tools.tiles.design import first_draft
 from tools.tiles.simulation import Tally, familiar_words, play_game, unturned
 from tools.tiles.tuning import tune
 from wordworm.lexicon import Lexicon
@@ -24,9 +25,9 @@ def main() -> None:
     if min(options.rounds, options.games) < 1:
         parser.error("there must be at least one round and one game")
 
-    lexicon = Lexicon.builtin()
-    rounds = islice(tune(lexicon, options.games, Random(options.seed)), options.rounds)
-    for number, tiles in enumerate(rounds, 1):
+    lexicon, random = Lexicon.builtin(), Random(options.seed)
+    rounds = tune(first_draft(lexicon, random), lexicon, options.games, random)
+    for number, tiles in enumerate(islice(rounds, options.rounds), 1):
         options.output.write_text(HEADING + write_tile_set(sorted(map(unturned, tiles))))
         tally = Tally()
         for game in range(options.games // 10 + 1):

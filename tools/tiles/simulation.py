@@ -10,11 +10,11 @@ from random import Random
 from typing import NamedTuple
 
 from wordworm.lexicon import Lexicon
-from wordworm.rules import ROTATIONS, Board, HouseRules, Player, Position, Tile, deal
+from wordworm.rules import ROTATIONS, Board, HouseRules, Player, Position, Tile, Validity, deal
 from wordworm.rules.actions import Crawl, Lay, Spell, Swap
 from wordworm.search import Search, Vocabulary
 
-RULES = HouseRules(target=250)
+RULES = HouseRules(target=250, validity=Validity.REFEREE)
 PLAYERS = (Player("First"), Player("Second"))
 ADDS_UNTIL = 12
 """With this many tiles down, it starts tossing a coin between an add and a swap."""

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import combinations, count
 from random import Random
 
-from tools.tiles.design import ALLOWED_COUNTS, first_draft, is_good_set
+from tools.tiles.design import ALLOWED_COUNTS, is_good_set
 from tools.tiles.simulation import Turn, familiar_words, play_game
 from wordworm.lexicon import Lexicon
 from wordworm.rules import Tile
@@ -42,9 +42,11 @@ class Model:
             self._weights[trait] += rate * error
 
 
-def tune(lexicon: Lexicon, games_a_round: int, random: Random) -> Iterator[list[Tile]]:
+def tune(
+    tiles: list[Tile], lexicon: Lexicon, games_a_round: int, random: Random
+) -> Iterator[list[Tile]]:
     """The set after each round, without end."""
-    search, model, tiles = familiar_words(lexicon), Model(), first_draft(lexicon, random)
+    search, model = familiar_words(lexicon), Model()
     for rounds in count(1):
         for _ in range(games_a_round):
             scrambled = tiles

@@ -1,0 +1,138 @@
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from tests.lexicon.small_wordnet import write_wordnet
+from tools.lexicon.build import entries
+from tools.lexicon.corrections import SHORT, Corrections
+from tools.lexicon.inflections import forms
+from tools.lexicon.sources import CUSS, DALE_CHALL, Sources
+from wordworm.lexicon import Entry, Flag, Lexicon
+
+SCOWL = {
+    "english-words.10": "feed hope hope's cell ks",
+    "english-words.35": "café turkey squawk blorp blorps snigger gonna",
+    "british-words.20": "colour",
+    "variant_2-words.10": "colur",
+    "english-words.80": "quern",
+    "english-words.95": "querns querned feeded junque",
+    "english-upper.50": "Turkey London UCLA",
+    "english-abbreviations.40": "mph hope",
+    "special-hacker.50": "frobnicate",
+}
+LISTS = {
+    "short": "[1]\ncat\n[names]\nAmy",
+    "words": "[4]\nvlog/v  # a comment",
+    "names": "Kyiv",
+    "abbreviations": "lol",
+    "slang": "gonna",
+    "offensive": "*nigger* snarg",
+    "hidden": "",
+    "innocent": "snigger",
+}
+NPM = {CUSS: "  squawk: 1,\n  turkey: 0,\n  zorch: 2,\n", DALE_CHALL: "  'feed',\n"}
+
+
+def write_files(folder, files, suffix=""):
+    folder.mkdir()
+    for name, text in files.items():
+        (folder / f"{name}{suffix}").write_text(text, encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def folders(tmp_path):
+    for name, module in NPM.items():
+        (tmp_path / "index.js").write_text(module)
+        with tarfile.open(tmp_path / name, "w:gz") as archive:
+            archive.add(tmp_path / "index.js", "package/index.js")
+    return write_files(tmp_path / "scowl", SCOWL), write_wordnet(tmp_path / "wordnet"), tmp_path
+
+
+@pytest.fixture
+def built(folders, tmp_path):
+    corrections = Corrections.read(write_files(tmp_path / "lists", LISTS, ".txt"))
+    return entries(Sources.read(*folders), corrections)
+
+
+def having(built, flags):
+    return " ".join(sorted(word for word, entry in built.items() if entry.flags == flags))
+
+
+def test_each_spelling_gets_its_kind(built):
+    assert having(built, Flag.NONE) == (
+        "CAFE CAT CELL COLOUR COLUR EYES FEED GOOSE HOPE QUERN QUERNS RISE ROSE SAGA SNIGGER SOON "
+        "TALL TURKEY VLOG VLOGGED VLOGGING VLOGS ZYME"
+    )
+    assert having(built, Flag.NAME) == "AMY KYIV LONDON OREGON PARIS"
+    assert having(built, Flag.SLANG) == "GONNA"
+    assert {built[word].flags for word in ("MPH", "UCLA", "LOL", "LOLS")} == {Flag.ABBREVIATION}
+
+
+def test_any_source_can_hide_a_word_but_only_our_list_makes_it_offensive(built):
+    assert having(built, Flag.HIDDEN) == "BLORP BLORPS SQUAWK"
+    assert having(built, Flag.HIDDEN | Flag.SLANG) == "ZORCH ZORCHES"
+    assert having(built, Flag.HIDDEN | Flag.OFFENSIVE) == "SNARG"
+
+
+def test_tiers_follow_familiarity(built):
+    tiers = {"FEED": 1, "CELL": 2, "COLOUR": 3, "CAFE": 4, "VLOG": 4, "COLUR": 5, "QUERN": 7}
+    assert {word: built[word].tier for word in tiers} == tiers
+
+
+def test_lists_that_disagree_are_refused(tmp_path):
+    with pytest.raises(ValueError, match="disagree on cat"):
+        Corrections.read(write_files(tmp_path / "lists", LISTS | {"slang": "cat"}, ".txt"))
+
+
+def test_the_command_gives_the_same_bytes_each_time_and_checks_them(folders, tmp_path):
+    def build(*more):
+        scowl, wordnet, npm = folders
+        options = [npm, "--scowl", scowl, "--wordnet", wordnet, "--output", output, *more]
+        command = [sys.executable, "-m", "tools.lexicon", *options]
+        return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
+
+    output = tmp_path / "built.lexicon"
+    assert build().returncode == 0
+    assert Lexicon.from_bytes(output.read_bytes()).entry("QUERN") == Entry(7)
+    assert build("--check").returncode == 0
+    (folders[0] / "english-words.70").write_text("another")
+    assert build("--check").returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("word", "part", "expected"),
+    [
+        ("inbox", "n", "inboxes"),
+        ("frenemy", "n", "frenemies"),
+        ("vape", "v", "vapes vaped vaping"),
+        ("vlog", "v", "vlogs vlogged vlogging"),
+        ("yeet", "v", "yeets yeeted yeeting"),
+        ("gamify", "v", "gamifies gamified gamifying"),
+        ("dorky", "a", "dorkier dorkiest"),
+    ],
+)
+def test_regular_inflections(word, part, expected):
+    assert forms(word, part) == set(expected.split())
+
+
+def test_the_shipped_lexicon_holds_every_correction():
+    lexicon, corrections = Lexicon.builtin(), Corrections.read()
+
+    def lacking(words, flag):
+        spelled = [word for word in words if word.isalpha()]
+        return [word for word in spelled if flag not in (lexicon.entry(word) or Entry(1)).flags]
+
+    assert [
+        word for word in corrections.words.keys() | corrections.names if word not in lexicon
+    ] == []
+    assert {word: lexicon.entry(word).tier for word in corrections.words} == corrections.words
+    assert lacking(corrections.abbreviations, Flag.ABBREVIATION) == []
+    assert lacking(corrections.slang, Flag.SLANG) == []
+    assert lacking(corrections.offensive, Flag.OFFENSIVE) == []
+    assert lacking(corrections.hidden, Flag.HIDDEN) == []
+    short = {word.lower() for word in lexicon if len(word) <= SHORT}
+    assert short <= corrections.words.keys() | corrections.names
