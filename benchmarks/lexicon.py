@@ -1,4 +1,4 @@
-"""What the built-in lexicon costs: bytes in the wheel, time to open, and memory.
+"""What the built-in lexicon costs in bytes, time and memory, and how well it judges.
 
 python -m benchmarks.lexicon
 """
@@ -16,8 +16,18 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from tools.lexicon.corrections import read_sections
 from wordworm.lexicon import Lexicon
 from wordworm.lexicon.lexicon import BUILTIN_PATH
+from wordworm.rules import HouseRules, Objection
+
+SAMPLES = Path(__file__).with_name("lexicon_samples.txt")
+VERDICTS = {
+    "everyday": None,
+    "names": None,
+    "abbreviations": Objection.ABBREVIATION,
+    "slang": Objection.SLANG,
+}
 
 MEGABYTE = 1e6
 MOST_IN_WHEEL = 4 * MEGABYTE
@@ -46,6 +56,7 @@ def main() -> None:
     print(f"opens in      {seconds * 1000:6.2f} ms, the median of {len(runs)} fresh processes")
     print(f"adds          {memory / MEGABYTE:6.2f} MB of memory, with every page read")
     print(f"a look-up     {_look_up_seconds(lexicon) * 1e6:6.2f} µs")
+    _report_verdicts(lexicon)
     if options.pack:
         packing = _in_fresh_process(_pack, options.pack)
         print(
@@ -54,6 +65,17 @@ def main() -> None:
         )
     if in_wheel > MOST_IN_WHEEL or seconds > LONGEST_OPENING or memory > MOST_MEMORY:
         sys.exit("The lexicon is over its budget of 4 MB, 0.1 s and 30 MB.")
+
+
+def _report_verdicts(lexicon: Lexicon) -> None:
+    for kind, words in read_sections(SAMPLES).items():
+        verdicts = {word: lexicon.objection(word, HouseRules()) for word in sorted(words)}
+        wrong = [word for word, verdict in verdicts.items() if verdict != VERDICTS[kind]]
+        refused = sum(map(bool, verdicts.values()))
+        print(
+            f"{kind:14}{1 - len(wrong) / len(words):6.1%} of {len(words)} judged rightly, "
+            f"{refused / len(words):.1%} refused. Wrong: {' '.join(wrong) or 'none'}"
+        )
 
 
 def _in_fresh_process(measure: Callable[..., Cost], *arguments: int) -> Cost:
