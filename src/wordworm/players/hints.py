@@ -67,11 +67,7 @@ def _best_tile_step(game: Game, search: Search) -> tuple[TileStep | None, Positi
     plays = search.best_adds(position, game.drawn) if game.drawn else search.best_swaps(position)
     if not plays:
         return None, position
-    tile_step = plays[0].tile_step
-    if isinstance(tile_step, Swap):
-        return tile_step, position.swapped(tile_step)
-    assert game.drawn, "only a drawn tile is laid"
-    return tile_step, position.with_tile(tile_step.place, game.drawn.rotated(tile_step.rotation))
+    return plays[0].tile_step, position.after_tile_step(plays[0].tile_step, game.drawn)
 
 
 def _places_that_matter(

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordworm.lexicon import Lexicon
-from wordworm.players.levels import level_named
-from wordworm.players.self_play import TURN_CAP, PlayedGame, play_game
+from wordworm.notation import standard_tiles
+from wordworm.players.self_play import TURN_CAP, PlayedGame, Strategy, name_of, play_game
 from wordworm.players.standings import Summary, Tally
 from wordworm.players.worker import prepare_worker
 from wordworm.rules import HouseRules, Tile
@@ -27,7 +27,7 @@ _STANDARD_RULES = HouseRules()
 class _Match:
     """All that decides a game but its number, so it is no matter which process plays it."""
 
-    levels: tuple[str, ...]
+    levels: tuple[str | Strategy, ...]
     seed: int
     lexicon: Lexicon
     tiles: tuple[Tile, ...]
@@ -51,22 +51,23 @@ class _Match:
 
 
 def simulate(
-    levels: Sequence[str],
+    levels: Sequence[str | Strategy],
     games: int,
-    seed: int,
+    seed: int = 0,
     *,
-    lexicon: Lexicon,
-    tiles: Sequence[Tile],
+    lexicon: Lexicon | None = None,
+    tiles: Sequence[Tile] | None = None,
     rules: HouseRules = _STANDARD_RULES,
     turn_cap: int = TURN_CAP,
     workers: int | None = None,
     on_game: Callable[[PlayedGame], None] | None = None,
 ) -> Summary:
-    """Play the levels against each other, rotating the seats.
+    """Play levels, or strategies of your own, against each other, rotating the seats.
 
     `on_game` is given each game in order, in this process. A seed gives the same games with any
     number of `workers`, which is every core unless given. More than one worker starts new
-    processes, so a script must call this under `if __name__ == "__main__":`.
+    processes, so a script must call this under `if __name__ == "__main__":`. With a strategy,
+    the default is this process alone, as a function from a notebook can't travel to another.
     """
     require(
         1 <= len(levels) <= MOST_PLAYERS, "bad_setup", f"A game has 1 to {MOST_PLAYERS} players."
@@ -74,8 +75,12 @@ def simulate(
     require(games >= 1, "bad_setup", "A simulation needs at least one game.")
     require(turn_cap >= 1, "bad_setup", "The turn cap must be at least 1.")
     require(workers is None or workers >= 1, "bad_setup", "A simulation needs at least one worker.")
-    names = tuple(level_named(level).name for level in levels)
-    match, tally = _Match(names, seed, lexicon, tuple(tiles), rules, turn_cap), Tally(names)
+    tally = Tally([name_of(level) for level in levels])
+    lexicon = Lexicon.builtin() if lexicon is None else lexicon
+    tiles = standard_tiles() if tiles is None else tiles
+    match = _Match(tuple(levels), seed, lexicon, tuple(tiles), rules, turn_cap)
+    if not all(isinstance(level, str) for level in levels):
+        workers = workers or 1
     with closing(_games(match, games, min(workers or _cores(), games))) as in_order:
         for played in in_order:
             tally.add(played, match.seating(played.number))

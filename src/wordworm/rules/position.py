@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from wordworm.rules.actions import Swap
+from wordworm.rules.actions import Swap, TileStep
 from wordworm.rules.board import Board
 from wordworm.rules.geometry import Cell, Place
 from wordworm.rules.house_rules import HouseRules
@@ -49,6 +49,13 @@ class Position:
 
     def with_tile(self, place: Place, tile: Tile) -> Position:
         return replace(self, board=self.board.with_tiles({place: tile}))
+
+    def after_tile_step(self, step: TileStep, drawn: Tile | None = None) -> Position:
+        if isinstance(step, Swap):
+            return self.swapped(step)
+        if drawn is None:
+            raise ValueError("An add needs the tile that was drawn.")
+        return self.with_tile(step.place, drawn.rotated(step.rotation))
 
     def swapped(self, swap: Swap) -> Position:
         """The two tiles trade places, and worms on them ride along on their fragments."""

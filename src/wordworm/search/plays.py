@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wordworm.rules import Cell, Position, Tile
-from wordworm.rules.actions import Spell, Swap, TileStep, Turn
+from wordworm.rules.actions import Spell, TileStep, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +25,6 @@ class Play:
 
     def after(self, position: Position, drawn: Tile | None = None) -> Position:
         """The position once the word stands, with the same worm on turn. An add needs its tile."""
-        step = self.tile_step
-        if isinstance(step, Swap):
-            position = position.swapped(step)
-        elif drawn:
-            position = position.with_tile(step.place, drawn.rotated(step.rotation))
-        else:
-            raise ValueError("An add needs the tile that was drawn.")
+        position = position.after_tile_step(self.tile_step, drawn)
         moved = position.with_worm(position.turn, self.path[-1])
         return replace(moved, played=position.played | {self.word})

@@ -49,13 +49,6 @@ def can_spell(game: Game, word: str) -> bool:
     return bool(paths_of(fold(word), game.board, game.position.starts(game.rules)))
 
 
-def after_tile_step(game: Game, step: TileStep) -> Position:
-    if isinstance(step, Swap):
-        return game.position.swapped(step)
-    assert game.drawn, "only a drawn tile is laid"
-    return game.position.with_tile(step.place, game.drawn.rotated(step.rotation))
-
-
 def _rotations(marked: int | None) -> Sequence[int]:
     return ROTATIONS if marked is None else (marked,)
 
@@ -64,7 +57,8 @@ def _with_word(game: Game, ways: Sequence[TileStep], given: Sequence[str]) -> Ac
     """With a word to follow, the tiles that have no mark are turned to suit it."""
     if not given:
         return ways[0]
-    way, spell = _spelled(game, [after_tile_step(game, step) for step in ways], given)
+    positions = [game.position.after_tile_step(step, game.drawn) for step in ways]
+    way, spell = _spelled(game, positions, given)
     return Turn(ways[way], spell)
 
 
