@@ -61,10 +61,12 @@ _LEVELS = (
         tier=4,
         attention=Attention(tile_steps=14, easy_length=5, notices=0.35, draws=0.4),
     ),
-    Level(name="expert", plays_like="the highest score on every turn", points_a_turn=10.7),
+    Level(
+        name="expert", plays_like="a solver: the highest score on every turn", points_a_turn=10.7
+    ),
     Level(
         name="champion",
-        plays_like="an expert who looks ahead, and gives up a point to deny you two",
+        plays_like="a solver that looks ahead, and gives up a point to deny you two",
         points_a_turn=10.2,
         plays_weighed=12,
         looks_ahead=True,
