@@ -25,9 +25,11 @@ every_kit = pytest.mark.parametrize(
 )
 
 
-@cache
+made = cache(make_kit)
+
+
 def kit(paper, ink):
-    return pypdfium2.PdfDocument(make_kit(standard_tiles(), paper, ink))
+    return pypdfium2.PdfDocument(made(standard_tiles(), paper, ink))
 
 
 def text_of(page):

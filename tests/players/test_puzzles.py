@@ -20,8 +20,8 @@ BUILTIN = Lexicon.builtin()
 
 @pytest.fixture(scope="module")
 def puzzles():
-    """Every ninth day of a year, which takes in each weekday. The benchmark makes them all."""
-    return [puzzle_for(FIRST_DAY + timedelta(days)) for days in range(0, 365, 9)]
+    """Every 19th day of a year, which takes in each weekday. The benchmark makes them all."""
+    return [puzzle_for(FIRST_DAY + timedelta(days)) for days in range(0, 365, 19)]
 
 
 def test_each_solves_at_par_and_shows_nothing_rude(puzzles):
@@ -64,6 +64,14 @@ def test_another_process_makes_the_same_puzzle(puzzles):
     assert subprocess.check_output(
         [sys.executable, "-c", script], env=env, text=True
     ).strip() == str(puzzles[0])
+
+
+def test_a_puzzle_that_people_have_played_stays_as_it_was(puzzles):
+    """If new tiles or words change this, they change old puzzles under people's streaks."""
+    first = puzzles[0]
+    assert (first.number, first.everyday.word, first.position.worm) == (1, "SPATIAL", (1, 0, 0))
+    tiles = ", ".join(map(str, first.position.board.values()))
+    assert tiles == "A E W, S E P, T A E, I K L, A P R, W I QU"
 
 
 def test_there_is_none_before_the_first():

@@ -11,7 +11,7 @@ import pytest
 from tests.cli.command import process, wordworm
 from tests.server import Server
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals and pipes")
 
 ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\r")
 # With these, any board has words in reach, so a test needs no luck of the deal.
@@ -186,6 +186,13 @@ def test_pipes_get_plain_text_and_the_end_of_input_loses_nothing(tmp_path):
     assert "The game is saved" in first
     board = first[first.index("starts on 80b.") :].partition("\n")[2].partition("Target")[0]
     assert board in piped(tmp_path, b"quit\n", "--resume")
+
+
+@posix_only
+def test_a_reader_that_goes_away_ends_it_quietly(tmp_path):
+    game = process("play", env=os.environ | {"WORDWORM_DATA": str(tmp_path)}, stdin=subprocess.PIPE)
+    game.stdout.close()
+    assert (game.wait(60), game.stderr.read()) == (141, b"")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from tests.server import wait_for
+from tests.server import Server, wait_for
 
 IDS = count()
 PUZZLE = "/api/puzzles/2026-03-02"
@@ -125,6 +125,14 @@ def test_a_puzzle_keeps_its_answer_until_asked_and_the_answer_scores_par(server)
     unswapped = {**answers["everyday"], "tile_step": None}
     verdict = server.http.post(f"{PUZZLE}/attempts", json=unswapped).json()
     assert (verdict["valid"], verdict["score"]) == (False, 0)
+
+
+def test_an_answer_is_worked_out_and_paid_for_once(tmp_path):
+    with Server(tmp_path, "--limit", "searches_a_minute=1") as server:
+        with ThreadPoolExecutor(4) as pool:
+            replies = list(pool.map(server.http.get, [PUZZLE, f"{PUZZLE}/answer"] * 2))
+        assert [each.status_code for each in replies] == [200] * 4
+        assert server.http.post("/api/reviews", content=b"").json()["code"] == "too_many"
 
 
 def test_puzzles_run_from_the_first_day_to_tomorrow(server):

@@ -91,7 +91,7 @@ def play(
         session = Session(seats, Screen())
         try:
             session.play()
-        except (EOFError, KeyboardInterrupt) as leaving:
+        except (EOFError, BrokenPipeError, KeyboardInterrupt) as leaving:
             say(
                 "",
                 f"The game is saved. Go on with: wordworm play --table {session.table.id}",

@@ -17,9 +17,16 @@ from wordworm.terminal.labels import TURN_MARKS, Labels
 _LONGEST_LINE = 200
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit here, with a status that means something else in our commands."""
+        self.quiet = True
+        raise BrokenPipeError
+
+
 class Screen:
     def __init__(self) -> None:
-        self._console = Console(highlight=False, markup=False, emoji=False)
+        self._console = _Console(highlight=False, markup=False, emoji=False)
         self._typing = sys.stdin is not None and sys.stdin.isatty()
         if self._typing:
             with suppress(ImportError):
@@ -64,11 +71,12 @@ class Screen:
         table = Table.grid(padding=(0, 1))
         for justify in ("left", "left", "right", "left"):
             table.add_column(justify=justify)
+        foremost = game.result.winners if game.result else (game.turn,)
         for seat, player in enumerate(game.players):
             where = _where(game.board, game.position.worms[seat])
             table.add_row(
                 Text(WORM_MARKS[seat], worm_style(seat)),
-                _text(player.name, "bold" if seat == game.turn else ""),
+                _text(player.name, "bold" if seat in foremost else ""),
                 Text(f" {game.scores[seat]}", "bold"),
                 f" {where if seat in game.playing else 'resigned'}",
             )
