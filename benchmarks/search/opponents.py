@@ -34,8 +34,9 @@ def ladder(games: int) -> Iterator[Result]:
         wins, rate = summary.players[0].wins, summary.players[0].win_rate
         figures = f"{wins} of {games}: {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
         figures += f", first seat {summary.first_seat.value:.1%}"
+        totals = [(player.wins, player.points_per_turn) for player in summary.players]
         needed = 0.80 if stronger == "champion" else 0.95
-        yield Result(f"{stronger} beats {weaker}", figures, wins >= needed * games, wins)
+        yield Result(f"{stronger} beats {weaker}", figures, wins >= needed * games, totals)
 
 
 def points_a_turn(games: int) -> Iterator[Result]:

@@ -2,12 +2,10 @@
 
 import multiprocessing
 import os
-import signal
-import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
 
@@ -15,7 +13,7 @@ from wordworm.lexicon import Lexicon
 from wordworm.notation import standard_tiles
 from wordworm.players.self_play import TURN_CAP, PlayedGame, Strategy, name_of, play_game
 from wordworm.players.standings import Summary, Tally
-from wordworm.players.worker import prepare_worker
+from wordworm.players.worker import ctrl_c_held, prepare_worker
 from wordworm.rules import HouseRules, Tile
 from wordworm.rules.refusals import require
 from wordworm.rules.setup import MOST_PLAYERS
@@ -106,7 +104,7 @@ def _games(match: _Match, games: int, workers: int) -> Generator[PlayedGame, Non
         # Only a few games are asked for ahead, so memory does not grow with their number.
         pending: deque[Future[PlayedGame]] = deque()
         while True:
-            with _ctrl_c_held():
+            with ctrl_c_held():
                 for number in islice(numbers, 4 * workers - len(pending)):
                     pending.append(pool.submit(_play, number))
             if not pending:
@@ -114,19 +112,6 @@ def _games(match: _Match, games: int, workers: int) -> Generator[PlayedGame, Non
             yield pending.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A worker started meanwhile inherits this, and so can't be interrupted while it loads."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 _workers_match: _Match
