@@ -3,6 +3,9 @@
 import os
 import shutil
 from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 INSTALLS = (
@@ -17,14 +20,17 @@ HOW_TO_GET_IT = (
 )
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 360, "height": 700},
+    "has_touch": True,
+    "is_mobile": True,
+}
 
 
-def find_chromium():
+def find_chromium() -> str | None:
     candidates = (os.environ.get("WORDWORM_CHROMIUM"), *map(shutil.which, NAMES), *INSTALLS)
     return next((path for path in candidates if path and Path(path).is_file()), None)
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])

@@ -70,7 +70,7 @@ class Screen:
             """async ([x, y]) => {
                 await new Promise(requestAnimationFrame);
                 await new Promise(requestAnimationFrame);
-                const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
+                const point = new DOMPoint(x, y).matrixTransform(board.firstChild.getScreenCTM());
                 return [point.x, point.y];
             }""",
             [x, y],

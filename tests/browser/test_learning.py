@@ -67,7 +67,7 @@ def test_the_rules_show_whole_boards_with_real_routes(new_screen, server):
     )
     expect(page.locator("#hive .top")).to_have_count(52)
     page.wait_for_function(
-        """() => [...document.querySelectorAll(".board")].every((svg) => {
+        """() => [...document.querySelectorAll(".board > svg")].every((svg) => {
             const [all, seen] = [svg.getBBox(), svg.viewBox.baseVal];
             return all.width <= seen.width && all.height <= seen.height;
         })"""

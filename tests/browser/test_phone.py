@@ -15,7 +15,7 @@ COVERED = """() => {
 
 
 def cell_width(screen):
-    return 100 * screen.page.evaluate("board.getScreenCTM().a")
+    return 100 * screen.page.evaluate("board.firstChild.getScreenCTM().a")
 
 
 def in_view(screen, cell):

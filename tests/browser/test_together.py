@@ -43,7 +43,7 @@ def test_a_game_by_invitation_with_a_dispute_a_reconnect_and_a_spectator(new_scr
     host.button("Get the invitation").click()
     link = host.page.get_by_role("textbox", name="The invitation").input_value()
     assert re.fullmatch(rf"{server.url}/t/\w+", link)
-    host.page.wait_for_function("document.querySelector('.qr').naturalWidth > 0")
+    host.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
     join(guest, link, AWKWARD)
     expect(host.page.locator("#seats .name")).to_have_text(["Ada", AWKWARD])
     host.button("Start the game").click()

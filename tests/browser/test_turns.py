@@ -111,6 +111,14 @@ def test_the_word_can_come_first_and_the_swap_second(screen, server):
     assert game.claim.word == "SLOE"
 
 
+def test_a_tile_can_be_dragged_onto_another_to_swap(screen, server):
+    rig(screen, server)
+    screen.button("Swap").click()
+    screen.drag([E, H, L2])
+    assert marked(screen, "handle") == {Place(0, 0), Place(1, 0)}
+    assert screen.route() == []
+
+
 def test_a_draw_is_final_but_where_it_lies_is_not(screen, server):
     rig(screen, server)
     screen.press("Draw a tile")
@@ -171,7 +179,9 @@ def test_a_swapped_tile_keeps_its_colour_and_carries_its_worm(new_screen, server
             board.addEventListener("transitionrun", ({ target }) => moving.push(target));
         }"""
     )
-    screen.page.wait_for_function("!document.getAnimations().some((a) => a.transitionProperty)")
+    screen.page.wait_for_function(
+        "() => !document.getAnimations().some((a) => a.transitionProperty)"
+    )
     screen.preview_swap(actions.Swap(Place(0, 0), Place(1, 0)))
     worm = screen.page.locator("#board .worm")
     expect(worm).to_have_attribute("data-cell", "1,0,1")

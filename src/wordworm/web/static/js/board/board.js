@@ -37,16 +37,24 @@ export class Picture {
   #below = svg("g");
   #on = svg("g");
   #above = svg("g");
+  overlay = svg("g");
   /** @type {Point[]} */
   #extent = [];
 
-  /** @param {SVGSVGElement} element */
+  /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    this.camera = new Camera(element);
     const { faces, letters } = this.#tiles;
-    const layers = [this.#below, faces, this.#on, this.#worms.element, letters, this.#above];
-    element.append(svg("g", { "aria-hidden": "true" }, ...layers));
+    // Each layer is a drawing of its own, so that tracing never repaints the tiles.
+    const layers = [
+      [this.#below, faces],
+      [this.#on],
+      [this.#worms.element],
+      [letters],
+      [this.#above, this.overlay],
+    ];
+    element.append(...layers.map((parts) => svg("svg", { "aria-hidden": "true" }, ...parts)));
+    this.camera = new Camera(element);
   }
 
   /**
@@ -56,13 +64,15 @@ export class Picture {
    * @param {(Place | Cell)[]} [focus] what to keep in view where the whole board would be too small
    */
   show(position, marks = {}, focus = []) {
-    if (position !== this.position || String(marks.lifted) !== String(this.marks.lifted)) {
+    const moved = position !== this.position;
+    if (moved || String(marks.lifted) !== String(this.marks.lifted)) {
       this.#tiles.show(position.board, marks.lifted ?? []);
     }
-    this.#worms.show(position.worms, marks.active);
+    if (moved || marks.active !== this.marks.active) this.#worms.show(position.worms, marks.active);
+    if (String(marks.slots) !== String(this.marks.slots) || moved)
+      fill(this.#below, ...marksBelow(marks));
     this.position = position;
     this.marks = marks;
-    fill(this.#below, ...marksBelow(marks));
     set(fill(this.#on, ...marksOn(marks)), { class: `seat-${marks.active ?? 0}` });
     fill(this.#above, ...marksAbove(marks));
     // Once the tile is down, the other slots may come and go without the view moving.
@@ -93,10 +103,10 @@ export class Board extends Picture {
   #cursorMark = svg("path", { class: "cursor", d: hexagon(47) });
 
   constructor() {
-    super($("board", SVGSVGElement));
+    super($("board"));
     const { element, camera } = this;
     camera.mode = "auto";
-    element.append(this.#cursorMark);
+    this.overlay.append(this.#cursorMark);
     listenForGestures(element, camera, {
       tap: (point) => this.#tap(point),
       grab: (cell) => this.intentions.grab?.(cell) ?? false,

@@ -42,7 +42,7 @@ export class Camera {
   #shot = { x: 0, y: 0, scale: 1 };
   #goal = this.#shot;
 
-  /** @param {SVGSVGElement} element */
+  /** @param {HTMLElement} element holds the drawings, one on another */
   constructor(element) {
     this.#element = element;
     new ResizeObserver(([{ contentRect }]) => {
@@ -56,6 +56,10 @@ export class Camera {
     if (extent.length) this.#extent = box(extent);
     if (focus?.length) this.#focus = box(focus);
     if (this.mode !== "held") this.#glide(this.#chosen());
+  }
+
+  get showsAll() {
+    return this.#shot.scale < this.#fitting(this.#extent) * 1.01;
   }
 
   /** @param {"auto" | "all"} mode */
@@ -169,6 +173,7 @@ export class Camera {
     if (!width || !height) return;
     const corner = `${shot.x - width / 2} ${shot.y - height / 2}`;
     this.#element.classList.toggle("far", shot.scale < FAR);
-    this.#element.setAttribute("viewBox", `${corner} ${width} ${height}`);
+    for (const layer of this.#element.children)
+      layer.setAttribute("viewBox", `${corner} ${width} ${height}`);
   }
 }

@@ -20,7 +20,7 @@ const SLOP = 9;
 const CORE = 36;
 const STRIDE = 6;
 
-/** @param {SVGSVGElement} element @param {Camera} camera @param {Touches} touches */
+/** @param {HTMLElement} element @param {Camera} camera @param {Touches} touches */
 export function listenForGestures(element, camera, touches) {
   /** @type {Map<number, PointerEvent>} */
   const pointers = new Map();

@@ -4,6 +4,7 @@ import { Refusal } from "./api.js";
 import { $, h } from "./dom.js";
 
 const LINES_KEPT = 100;
+const TOAST_MS = 6000;
 
 /** @param {string} sentence */
 export function announce(sentence) {
@@ -12,18 +13,17 @@ export function announce(sentence) {
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 
+const note = h("p", { id: "toast", class: "toast", "aria-hidden": "true" });
 let fading = 0;
 
 /** @param {string} sentence */
 export function toast(sentence) {
-  const element = $("toast");
-  element.textContent = sentence;
-  element.hidden = false;
+  note.textContent = sentence;
+  // An open dialog is above everything that is outside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
   announce(sentence);
   clearTimeout(fading);
-  fading = setTimeout(() => {
-    element.hidden = true;
-  }, 6000);
+  fading = setTimeout(() => note.remove(), TOAST_MS);
 }
 
 /** Do something, and if it is refused, say why. @param {() => unknown} work */

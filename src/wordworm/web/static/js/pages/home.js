@@ -30,7 +30,7 @@ async function listGames() {
 }
 
 async function showOff() {
-  const picture = new Picture($("hero", SVGSVGElement));
+  const picture = new Picture($("hero"));
   picture.show(EXAMPLE);
   await pause(900);
   await playPath(picture, EXAMPLE, 0, examplePath("HELLO"));

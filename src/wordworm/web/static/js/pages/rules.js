@@ -14,7 +14,7 @@ const [spelling, adding, swapping, reversing] = LESSONS;
 
 /** @param {string} id */
 function picture(id) {
-  return new Picture($(id, SVGSVGElement));
+  return new Picture($(id));
 }
 
 /** @param {string} id @param {Lesson} lesson */

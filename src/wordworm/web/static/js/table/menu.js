@@ -66,7 +66,7 @@ function agreements(session) {
     if (await ask("Stop here?", [note], "Stop")) await session.actAll(undecided, { type: "stop" });
   };
   const last = latestTurn(session);
-  const timed = view.options.turn_seconds !== null || view.paused;
+  const timed = view.options.turn_seconds !== null || view.seconds_left !== null || view.paused;
   return [
     last !== undefined &&
       item("Take back the last turn", () => propose(last, { type: "take_back" })),

@@ -1,6 +1,7 @@
 /** Each player's scoreboard, with markers for hundreds, tens and ones. */
 
 import { fill, h, set } from "../lib/dom.js";
+import { isStill } from "../lib/motion.js";
 import { counted } from "../lib/text.js";
 import { badge } from "./badge.js";
 
@@ -37,6 +38,9 @@ export class Scoreboard {
   show({ name, score, note = "", active = false, out = false }) {
     fill(this.#name, name);
     fill(this.#note, note);
+    const before = this.#score.textContent;
+    if (before && Number(before) < score && !isStill())
+      this.#score.animate({ scale: [1, 1.7, 1] }, 600);
     fill(this.#score, score);
     set(this.element, { "aria-current": active && "true", "data-out": out });
     for (const [at, marker] of this.#markers.entries()) {

@@ -70,9 +70,13 @@ export class Composer {
     this.#board.intentions = {
       choose: (cell) => this.edit((draft) => draft.choose(cell), { follow: true }),
       rotate: (place) => this.edit((draft) => draft.rotate(place)),
-      grab: (cell) => this.edit((draft) => draft.grab(cell), { quiet: true }) ?? false,
+      grab: (cell) => {
+        // The tile to swap may be out of view, and then a drag has to pan.
+        const panning = this.draft?.mode === "swap" && !this.#board.camera.showsAll;
+        return !panning && !!this.edit((draft) => draft.grab(cell), { quiet: true });
+      },
       drag: (cell) => this.edit((draft) => draft.drag(cell), { quiet: true }),
-      drop: () => this.edit(() => {}, { follow: true }),
+      drop: (cell) => this.edit((draft) => draft.drop(cell), { follow: true }),
     };
     this.#form.hidden = false;
     this.#render();

@@ -146,18 +146,28 @@ export class Draft {
 
   /** A drag begins. Returns whether it means anything here. @param {Cell} cell */
   grab(cell) {
-    return this.mode === "spell" && !!this.position.fragment(cell) && this.#reach(cell);
+    if (!this.position.fragment(cell) || this.mode === "crawl") return false;
+    if (this.mode === "spell") return this.#reach(cell);
+    this.picked = placeOf(cell);
+    return true;
+  }
+
+  /** A drag ends. A tile let go on another trades with it. @param {Cell} cell */
+  drop(cell) {
+    if (this.picked && !same(this.picked, placeOf(cell))) this.choose(cell);
   }
 
   /** A drag enters a cell. Going back un-traces. @param {Cell} cell */
   drag(cell) {
+    if (this.mode !== "spell") return;
     if (same(cell, this.path.at(-2))) this.#cut(this.path.length - 1);
     else if (this.#canAdd(cell)) this.#add(cell);
   }
 
   /** @param {Place} place */
   #chooseEmpty(place) {
-    const { phase, position } = this.situation;
+    const { phase, position, pile } = this.situation;
+    if (phase === "tile_step" && pile) this.complaint = "To add a tile there, draw one first.";
     if (phase !== "lay") return;
     if (has(position.openPlaces, place))
       this.setStep({ type: "lay", place, rotation: this.rotation });
@@ -227,7 +237,8 @@ export class Draft {
   /** @param {Cell} cell */
   #whyNot(cell) {
     const last = this.path.at(-1);
-    if (!last) return "A word starts on or beside your worm, at a marked letter.";
+    const swapping = this.situation.phase === "tile_step" ? " To move a tile, press Swap." : "";
+    if (!last) return `A word starts on or beside your worm.${swapping}`;
     if (touches(last, cell)) return `A word may have at most ${LONGEST_WORD} letters.`;
     return `${this.position.fragment(cell)} does not touch ${this.position.fragment(last)}.`;
   }

@@ -1,0 +1,132 @@
+"""What a first visit to a table transfers, and how quickly a slow phone traces on a full board.
+
+Run: python -m benchmarks.page
+"""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import CDPSession, Page, Request, sync_playwright
+
+from tests.browser.chromium import PHONE, launch
+from tests.server import Server
+from wordworm import Lexicon
+from wordworm.notation import read_record
+from wordworm.players import choose
+from wordworm.rules import Cell, Game, Phase, actions
+from wordworm.tables.codec import to_json
+
+SLOWDOWN = 4
+TRACES = 10
+CELLS_A_TRACE = 8
+LIMIT_MS = 50
+LIMIT_BYTES = 200_000
+
+# From each touch that changes the word to the end of the frame that shows it.
+_STOPWATCH = """() => {
+    window.delays = [];
+    let before = word.value;
+    const time = ({ timeStamp }) => {
+        if (word.value === before) return;
+        before = word.value;
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => delays.push(performance.now() - timeStamp);
+        requestAnimationFrame(() => port2.postMessage(null));
+    };
+    for (const type of ["pointermove", "pointerup"]) addEventListener(type, time);
+}"""
+_ON_SCREEN = """async (cell) => {
+    const { centre } = await import("/static/js/game/geometry.js");
+    const matrix = board.firstChild.getScreenCTM();
+    const { x, y } = DOMPoint.fromPoint(centre(cell)).matrixTransform(matrix);
+    return { x, y };
+}"""
+
+
+def full_table(server: Server) -> tuple[str, Game]:
+    """The private link of a table of six with every tile down, and its game."""
+    seats = [{"name": f"Player {number}"} for number in range(1, 7)]
+    plan = {"seats": seats, "rules": {"target": 999, "validity": "referee"}}
+    table = server.http.post("/api/tables", json=plan).json()
+    api, version = f"/api/tables/{table['id']}", 1
+    while True:
+        game = read_record(server.http.get(f"{api}/record").text).game
+        if game.phase == Phase.TILE_STEP and not game.pile:
+            return f"{server.url}/t/{table['id']}#keys={','.join(table['tokens'])}", game
+        action = (
+            actions.Draw()
+            if game.phase == Phase.TILE_STEP
+            else choose(game, game.turn, "casual", Lexicon.builtin(), version)
+        )
+        version = server.http.post(
+            f"{api}/actions",
+            json={"id": str(version), "version": version, "action": json.loads(to_json(action))},
+            headers={"Authorization": f"Bearer {table['tokens'][game.turn]}"},
+        ).json()["version"]
+
+
+def first_visit(page: Page, link: str) -> int:
+    requests: list[Request] = []
+    frames: list[str | bytes] = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda got: frames.append(got)))
+    page.goto(link, wait_until="networkidle")
+    page.locator("#word").wait_for()
+    sizes = [request.sizes() for request in requests]
+    received = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    return received + sum(map(len, frames))
+
+
+def winding_path(game: Game) -> list[Cell]:
+    """A path that stays by the worm, and so in view."""
+    near = {*game.position.starts(game.rules)}
+    near |= {other for cell in near for other in game.board.filled_around(cell)}
+    paths = [[game.position.worm]]
+    while len(path := paths.pop()) < CELLS_A_TRACE:
+        paths += [[*path, cell] for cell in path[-1].neighbours if cell in near - {*path}]
+    return path
+
+
+def trace(page: Page, devtools: CDPSession, path: Sequence[Cell]) -> list[float]:
+    page.evaluate("delays.length = 0")
+    for _ in range(TRACES):
+        page.wait_for_timeout(1000)
+        for at, point in enumerate([page.evaluate(_ON_SCREEN, list(cell)) for cell in path]):
+            kind = "touchMove" if at else "touchStart"
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+            page.wait_for_timeout(150)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.keyboard.press("Escape")
+    delays: list[float] = page.evaluate("delays")
+    assert len(delays) >= TRACES * (CELLS_A_TRACE - 1), "a touch did not reach its cell"
+    return delays
+
+
+def main() -> int:
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as tools:
+        link, game = full_table(server)
+        page = launch(tools).new_page(**PHONE, device_scale_factor=2)
+        received = first_visit(page, link)
+        print(f"first visit: {received / 1000:.0f} kB")
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.evaluate(_STOPWATCH)
+        slow = False
+        for view in ("following the worm", "the whole board"):
+            delays = trace(page, devtools, winding_path(game))
+            usual = quantiles(delays, n=20)[-1]
+            print(
+                f"touch to frame, {view}: median {median(delays):.0f} ms, "
+                f"95th percentile {usual:.0f} ms, most {max(delays):.0f} ms, of {len(delays)}"
+            )
+            slow |= usual > LIMIT_MS
+            page.locator("#fit").click()
+    return int(slow or received > LIMIT_BYTES)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
