@@ -61,20 +61,23 @@ class FromJson:
 def _plain(value: Any) -> object:
     if isinstance(value, frozenset):
         return sorted(value)
-    fields = {name: getattr(value, name) for name in value.__dataclass_fields__}
     tag = _TAGS.get(type(value))
-    return {"type": tag, **fields} if tag else fields
+    fields: dict[str, object] = {"type": tag} if tag else {}
+    for name in value.__dataclass_fields__:
+        fields[name] = getattr(value, name)
+    return fields
 
 
-_ENCODER = json.JSONEncoder(default=_plain, separators=(",", ":"))
+_ENCODER = json.JSONEncoder(default=_plain, separators=(",", ":"), check_circular=False)
 
 
 class _Model(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
     record: ClassVar[type]
 
     def to_record(self) -> object:
-        return self.record(**{name: value for name, value in self if name != "type"})
+        self.__dict__.pop("type", None)
+        return self.record(**self.__dict__)
 
 
 def _readable(hint: Any) -> Any:

@@ -7,8 +7,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+)
 from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from wordworm.tables import schema
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = int.from_bytes(b"wordworm")
@@ -40,7 +52,8 @@ def open_database(url: str) -> Engine:
     with explained(engine, "open"):
         if file := file_of(engine):
             file.parent.mkdir(parents=True, exist_ok=True)
-        migrate(engine)
+        if _revision(engine) != schema.REVISION:
+            migrate(engine)
     return engine
 
 
@@ -86,7 +99,7 @@ def explained(engine: Engine, verb: str) -> Iterator[None]:
 
 def migrate(engine: Engine, revision: str = "head") -> None:
     """In one locked transaction, so that a crash leaves no half and two servers migrate once."""
-    from alembic import command
+    from alembic import command  # Slow to import, and seldom needed.
     from alembic.config import Config
     from alembic.util import CommandError
 
@@ -102,6 +115,13 @@ def migrate(engine: Engine, revision: str = "head") -> None:
             raise BadDatabase(
                 f"The database {name_of(engine)} was written by a newer Word Worm."
             ) from None
+
+
+def _revision(engine: Engine) -> object:
+    with engine.connect() as connection:
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
 
 
 def _sqlite(address: URL) -> Engine:

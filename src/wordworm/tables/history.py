@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from wordworm.rules import Event, Game, Position, events
 
@@ -34,32 +35,27 @@ class History:
     """The furthest step of a hint that the player on turn has seen."""
     take_backs: int = 0
 
-    def after(self, event: Event, before: Game, game: Game) -> History:
-        history = self
-        match event:
-            case events.TookBack():
-                now = (game.round, game.turn)
-                words = tuple(word for word in self.words if (word.round, word.seat) < now)
-                return History(words, take_backs=self.take_backs + 1)
-            case events.Hinted(step=step):
-                return replace(self, hint=max(step, self.hint))
-            case events.Laid() | events.Swapped():
-                history = replace(self, last_turn=TurnSoFar(before.position, ()))
-            case events.Stood(seat, word, points, on_appeal):
-                history = self._with(
-                    PlayedWord(seat, word, points, on_appeal, self.hint > 0, before.round)
-                )
-            case events.Fell(seat, word):
-                history = self._with(PlayedWord(seat, word, 0, False, self.hint > 0, before.round))
-        if history.last_turn and isinstance(event, _SHOWN_AGAIN):
-            turn = TurnSoFar(history.last_turn.before, (*history.last_turn.events, event))
-            history = replace(history, last_turn=turn)
-        if history.hint and (game.round, game.turn) != (before.round, before.turn):
-            history = replace(history, hint=0)
-        return history
-
-    def _with(self, word: PlayedWord) -> History:
-        return replace(self, words=(*self.words, word))
+    def after(self, happened: Iterable[Event], before: Game, game: Game) -> History:
+        """Take in the events of one action, which never spans two turns."""
+        words, turn, hint = self.words, self.last_turn, self.hint
+        for event in happened:
+            match event:
+                case events.Laid() | events.Swapped():
+                    turn = TurnSoFar(before.position, ())
+                case events.Stood(seat, word, points, on_appeal):
+                    words += (PlayedWord(seat, word, points, on_appeal, hint > 0, before.round),)
+                case events.Fell(seat, word):
+                    words += (PlayedWord(seat, word, 0, False, hint > 0, before.round),)
+                case events.Hinted(step=step):
+                    hint = max(step, hint)
+                case events.TookBack():
+                    now = (game.round, game.turn)
+                    words = tuple(word for word in words if (word.round, word.seat) < now)
+                    return History(words, take_backs=self.take_backs + 1)
+            if turn and isinstance(event, _SHOWN_AGAIN):
+                turn = TurnSoFar(turn.before, (*turn.events, event))
+        same_turn = (game.round, game.turn) == (before.round, before.turn)
+        return History(words, turn, hint if same_turn else 0, self.take_backs)
 
 
 _SHOWN_AGAIN = (

@@ -1,9 +1,10 @@
 """A game in progress: the changes that a seat's request makes, or its time running out."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import assert_never
 
-from wordworm.rules import Action, Judge, actions, events, grant, play
+from wordworm.rules import Action, Judge, Played, actions, events, grant, play
 from wordworm.rules.fold import check_seat
 from wordworm.rules.refusals import Refusal, require
 from wordworm.tables import requests, seating
@@ -38,10 +39,10 @@ def check_version(table: Table, request: requests.Request, version: int | None) 
         require(version == table.version, "stale", "The table has moved on since you saw it.")
 
 
-def acting(table: Table, seat: int, action: Action, judge: Judge) -> tuple[Change, ...]:
+def acting(table: Table, seat: int, action: Action, judge: Judge) -> Played:
     game = table.started_game
     assert table.dealt
-    return play(game, seat, action, judge, table.dealt.shuffle).events
+    return play(game, seat, action, judge, table.dealt.shuffle)
 
 
 def asking(
@@ -89,9 +90,9 @@ def timing_out(table: Table, judge: Judge) -> tuple[Change, ...]:
             break
         if TimedOut(seat) not in changes:
             changes.append(TimedOut(seat))
-        for change in acting(table, seat, least_action(game, seat), judge):
-            table = table.changed(change)
-            changes.append(change)
+        played = acting(table, seat, least_action(game, seat), judge)
+        table = replace(table, game=played.game)
+        changes += played.events
     return tuple(changes)
 
 

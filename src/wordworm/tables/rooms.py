@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable, Iterator
 
-from wordworm.rules import Refusal
+from wordworm.rules import Played, Refusal
 from wordworm.tables.changes import Change, Entry
 from wordworm.tables.clock import Clock
 from wordworm.tables.company_store import no_such_table
@@ -17,7 +17,8 @@ from wordworm.tables.table import Table
 from wordworm.tables.transactions import Conflict
 from wordworm.tables.views import View, message_for, view_of
 
-Decide = Callable[[Table], Iterable[Change]]
+Decision = Played | Iterable[Change]
+Decide = Callable[[Table], Decision]
 
 
 class Rooms:
@@ -116,9 +117,10 @@ class Rooms:
 
     async def _append(self, room: Room, action_id: str, decide: Decide) -> Entry:
         before = room.table
-        changes = tuple(decide(before))
+        decision = decide(before)
+        game, changes = decision if isinstance(decision, Played) else (None, tuple(decision))
         entry = Entry(before.id, before.version + 1, action_id, self._clock.now(), changes)
-        table = before.after(entry)
+        table = before.after(entry, game)
         await self._storage.append(_write(entry, table))
         room.duty, room.used_at = entry.version, time.monotonic()
         self._advance(room, table, entry)

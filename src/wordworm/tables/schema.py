@@ -14,6 +14,8 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
+REVISION = "1"
+
 metadata = MetaData()
 
 # An index to the rest: how far each table has got, and when it next needs a server.

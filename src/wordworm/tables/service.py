@@ -20,7 +20,7 @@ from wordworm.tables.codec import to_json
 from wordworm.tables.company import Watcher
 from wordworm.tables.peers import Peers
 from wordworm.tables.room import Room
-from wordworm.tables.rooms import Decide, Rooms
+from wordworm.tables.rooms import Decide, Decision, Rooms
 from wordworm.tables.shelf import Shelf
 from wordworm.tables.steward import Steward
 from wordworm.tables.storage import Storage
@@ -151,7 +151,7 @@ class Tables:
         # The leaver may have come back by way of another server.
         room = await self.rooms.get(table, fresh=isinstance(request, requests.HandOver))
 
-        def decide(latest: Table) -> Iterable[Change]:
+        def decide(latest: Table) -> Decision:
             playing.check_length(latest, request)
             if isinstance(request, requests.HostRequest):
                 require(latest.is_host(token), "not_host", "Only the host can do that.")

@@ -8,12 +8,11 @@ from wordworm.players import choose
 from wordworm.rules import Action, Refusal
 from wordworm.rules.refusals import require
 from wordworm.tables import playing
-from wordworm.tables.changes import Change
 from wordworm.tables.chores import Chores
 from wordworm.tables.clock import Clock
 from wordworm.tables.fallback import least_action
 from wordworm.tables.room import Room
-from wordworm.tables.rooms import Rooms
+from wordworm.tables.rooms import Decision, Rooms
 from wordworm.tables.storage import Storage
 from wordworm.tables.table import Table
 from wordworm.tables.thinking import Thinkers
@@ -65,7 +64,7 @@ class Steward:
             seat = table.computer_to_act
             action = None if seat is None else await self._think(room, table, seat)
 
-            def decide(latest: Table) -> tuple[Change, ...]:
+            def decide(latest: Table) -> Decision:
                 require(latest.version == table.version, "stale", "The table has moved on.")
                 if seat is None or action is None:
                     self._storage.tally.deadlines += 1

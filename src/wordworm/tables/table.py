@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
+from typing import assert_never
 
 from wordworm.rules import Board, Event, Game, HouseRules, Refusal, Setup, Stage, after, events
 from wordworm.tables.changes import (
-    Change,
+    Arrangement,
     Dealt,
     Entry,
     Opened,
@@ -58,21 +59,43 @@ class Table:
         table = cls(id=first.table, opened=opened, seats=opened.seats, options=opened.options)
         return reduce(cls.after, (first, *rest), table)
 
-    def after(self, entry: Entry) -> Table:
-        table = reduce(Table.changed, entry.changes, self)
+    def after(self, entry: Entry, game: Game | None = None) -> Table:
+        """`game` is what the entry's events lead to, where that has been worked out already."""
+        table, happened = self, []
         since, paused_at = self.waiting_since, self.paused_at
         for change in entry.changes:
-            if isinstance(change, Paused):
+            if isinstance(change, Event):
+                happened.append(change)
+            elif isinstance(change, Paused):
                 since += 0 if paused_at is None else entry.at - paused_at
                 paused_at = entry.at if change.paused else None
-        if table.wait != self.wait:
+            else:
+                table = table.changed(change)
+        history, proposal = table.history, table.proposal
+        if happened:
+            before = table.started_game
+            game = game or reduce(after, happened, before)
+            history = history.after(happened, before, game)
+            if proposal and any(_ends_proposal(event, game) for event in happened):
+                proposal = None
+        else:
+            game = table.game
+        if wait_of(game) != wait_of(self.game) or history.take_backs != self.history.take_backs:
             since = entry.at if paused_at is None else paused_at
-        return replace(table, version=entry.version, waiting_since=since, paused_at=paused_at)
+        return replace(
+            table,
+            version=entry.version,
+            game=game,
+            history=history,
+            proposal=proposal,
+            waiting_since=since,
+            paused_at=paused_at,
+        )
 
-    def changed(self, change: Change) -> Table:
-        """The table after one change, but for its version and clock."""
+    def changed(self, change: Arrangement | TimedOut | Proposed | Responded) -> Table:
+        """The table after a change that leaves its game and clock alone."""
         match change:
-            case Opened() | Paused() | TimedOut():
+            case Opened() | TimedOut():
                 return self
             case Seated(seats):
                 return replace(self, seats=seats)
@@ -90,21 +113,7 @@ class Table:
                 agreed = replace(self.proposal, agreed=self.proposal.agreed | {seat})
                 return replace(self, proposal=agreed if agree else None)
             case _:
-                return self._after_event(change)
-
-    def _after_event(self, event: Event) -> Table:
-        before = self.started_game
-        game = after(before, event)
-        # A proposal is about the game as it stood, so it lapses once a person plays on.
-        lapses = isinstance(event, events.Ended | events.Resigned | events.Courtesy) or (
-            isinstance(event, events.TurnEvent) and event.seat in game.people
-        )
-        return replace(
-            self,
-            game=game,
-            history=self.history.after(event, before, game),
-            proposal=None if lapses else self.proposal,
-        )
+                assert_never(change)
 
     @property
     def started_game(self) -> Game:
@@ -133,11 +142,7 @@ class Table:
     @property
     def wait(self) -> Hashable:
         """Differs whenever the clock should start afresh."""
-        game = self.game
-        if game is None:
-            return None
-        stage = game.claim and game.claim.stage
-        return game.round, game.turn, game.claims_made, stage, self.history.take_backs
+        return wait_of(self.game), self.history.take_backs
 
     @property
     def time_limit(self) -> int | None:
@@ -171,3 +176,15 @@ class Table:
 
     def is_host(self, token: str) -> bool:
         return hashed(token) == self.opened.host_hash
+
+
+def wait_of(game: Game | None) -> Hashable:
+    """Differs for each turn, and for each stage of a claim."""
+    return game and (game.round, game.turn, game.claims_made, game.claim and game.claim.stage)
+
+
+def _ends_proposal(event: Event, game: Game) -> bool:
+    """A proposal is about the game as it stood, so it lapses once a person plays on."""
+    return isinstance(event, events.Ended | events.Resigned | events.Courtesy) or (
+        isinstance(event, events.TurnEvent) and event.seat in game.people
+    )

@@ -24,6 +24,8 @@ class Copied(NamedTuple):
 
 def copy(source: Engine, target: Engine) -> Copied:
     """Add a snapshot of the source's tables to the target, all or none. Those there stay."""
+    if source.url == target.url:
+        raise BadDatabase("The source and the target are the same database.")
     with explained(target, "copy into"), _snapshot(source) as old, writing(target).begin() as new:
         there = set(new.scalars(select(_tables.id)))
         ids = list(old.scalars(select(_tables.id)))

@@ -20,6 +20,7 @@ from wordworm.web.guard import Guard
 from wordworm.web.metrics import Metrics
 from wordworm.web.replies import on_error
 from wordworm.web.settings import Settings
+from wordworm.web.shortcut import Shortcut
 from wordworm.web.site import Site
 from wordworm.web.throttle import Throttle
 
@@ -40,6 +41,7 @@ def create_app(tables: Tables, settings: Settings) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # See metrics.py instead.
         generate_unique_id_function=lambda route: route.name,
     )
     throttle = Throttle(settings.limits)
@@ -51,6 +53,7 @@ def create_app(tables: Tables, settings: Settings) -> FastAPI:
     for error in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(error, on_error)
     app.add_exception_handler(404, _on_not_found)
+    app.add_middleware(Shortcut, site=app.state.site)
     app.add_middleware(Guard, throttle=throttle, public_url=settings.public_url)
     return app
 

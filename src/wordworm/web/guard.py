@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from contextlib import suppress
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -40,6 +41,7 @@ class Guard:
         self._public = urlsplit(public_url or "")
         machine = socket.gethostname().lower()
         self._names = {"localhost", machine, f"{machine}.local", self._public.hostname} - {None}
+        self._answers_to = lru_cache(maxsize=64)(self._is_ours)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -70,7 +72,7 @@ class Guard:
         # Another site can point its own name at this machine, but it can't take an address.
         host = connection.headers.get("host", "").lower()
         require(
-            self._is_ours(host),
+            self._answers_to(host),
             "bad_host",
             "This server doesn't answer to that name. Its host can allow it with --public-url.",
         )
@@ -100,6 +102,11 @@ async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
         message = await _next_part(receive, deadline)
         body, more = body + message.get("body", b""), message.get("more_body", False)
         require(len(body) <= largest, "too_large", too_large)
+    return replaying(body, receive)
+
+
+def replaying(body: bytes, receive: Receive) -> Receive:
+    """Hand on a body that has been read."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def receive_again() -> Message:

@@ -1,5 +1,7 @@
 """Running the application under uvicorn, set up for many quiet sockets."""
 
+import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable, Sequence
@@ -55,8 +57,16 @@ def run(
         server_header=False,
         timeout_graceful_shutdown=5,
     )
+    logging.getLogger("uvicorn.error").addFilter(_is_our_trouble)
+    # Once it has stopped, uvicorn raises the signal again: let SIGTERM end as cleanly as Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         _Server(config, on_ready).run([listener])
+
+
+def _is_our_trouble(record: logging.LogRecord) -> bool:
+    """A client that sends broken text is told so, and must not fill the log with tracebacks."""
+    return not str(record.msg).startswith("Invalid UTF-8")
 
 
 def _limit_slow_readers(listener: socket.socket) -> None:

@@ -1,19 +1,22 @@
 """The HTTP API of tables."""
 
 import asyncio
+import time
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Path, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from starlette.requests import HTTPConnection
+from starlette.types import Scope
 
 from wordworm.notation import write_record
 from wordworm.rules import LONGEST_WORD, Objection
 from wordworm.tables import NewTable, Plan, Receipt, View, requests
 from wordworm.tables.codec import FromJson
 from wordworm.web.replies import REFUSALS, reply
-from wordworm.web.site import Token, site_of
+from wordworm.web.site import Site, Token, site_of
 
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)
 
@@ -87,11 +90,7 @@ async def join_table(request: Request, table: str, join: Join) -> Response:
 @router.post("/{table}/actions", response_model=Annotated[Receipt, FromJson])
 async def act(request: Request, table: str, token: Token, act: Act) -> Response:
     """Act for the token's seat, or as the host. The action is saved before it is answered."""
-    site = site_of(request)
-    if isinstance(act.action, requests.Rematch):
-        return reply(await _rematch(request, table, token, act))
-    with site.metrics.action_seconds.time():
-        return reply(await site.tables.act(table, token, act.id, act.action, act.version))
+    return await answer(site_of(request), request.scope, table, token, act)
 
 
 @router.get("/{table}/events", response_model=Annotated[tuple[Receipt, ...], FromJson])
@@ -130,9 +129,18 @@ async def chat(request: Request, table: str, token: Token, say: Say) -> None:
     await site.tables.say(table, token, say.text)
 
 
-async def _rematch(request: Request, table: str, token: str, act: Act) -> Receipt:
-    site = site_of(request)
-    site.throttle.tables.spend(request)
+async def answer(site: Site, scope: Scope, table: str, token: str, act: Act) -> Response:
+    if isinstance(act.action, requests.Rematch):
+        site.throttle.tables.spend(HTTPConnection(scope))
+        return reply(await _rematch(site, table, token, act))
+    began = time.perf_counter()
+    try:
+        return reply(await site.tables.act(table, token, act.id, act.action, act.version))
+    finally:
+        site.metrics.action_seconds.observe(time.perf_counter() - began)
+
+
+async def _rematch(site: Site, table: str, token: str, act: Act) -> Receipt:
     receipt = await site.tables.act(table, token, act.id, act.action)
     # Whoever asked for it, the person at this computer must find it among their games.
     if (keyring := site.settings.keyring) and (rematch := (await site.tables.view(table)).rematch):
