@@ -58,6 +58,9 @@ class Server:
         self.process.kill()
         self.process.wait(30)
 
+    def metric(self, name: str) -> float:
+        return float(re.findall(rf"^{name} (\S+)$", self.http.get("/metrics").text, re.M)[0])
+
     @property
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")

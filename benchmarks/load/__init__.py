@@ -1,0 +1,1 @@
+"""One server process under thousands of players, on loopback."""

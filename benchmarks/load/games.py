@@ -1,0 +1,100 @@
+"""Real games, played once beforehand, and a database filled with copies of them.
+
+The load generator shares the machine with the server, so it must not spend time on thinking.
+"""
+
+from contextlib import closing
+from dataclasses import dataclass
+from random import Random
+
+from sqlalchemy import String, bindparam, insert, select
+
+from wordworm import Lexicon
+from wordworm.notation import standard_tiles
+from wordworm.players import choose
+from wordworm.tables import Options, Plan, SeatPlan, Store, open_database, playing, schema, seating
+from wordworm.tables.changes import Entry
+from wordworm.tables.codec import to_json
+from wordworm.tables.database import writing
+from wordworm.tables.store import Write
+from wordworm.tables.table import Table
+from wordworm.tables.tokens import table_id
+
+_HOUR = 3600
+_PLAN = Plan(
+    seats=(SeatPlan(name="Ada"), SeatPlan(name="Bo")),
+    options=Options(turn_seconds=_HOUR, answer_seconds=_HOUR),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """A standard game of two to 250 points, with disputes and clocks."""
+
+    tokens: list[str]
+    log: list[Entry]
+    posts: list[tuple[str, bytes]]
+    """The token and the body of the action that follows each entry."""
+
+
+@dataclass(slots=True)
+class LiveTable:
+    id: str
+    script: Script
+    version: int
+
+
+def play_script(number: int) -> Script:
+    lexicon, name = Lexicon.builtin(), f"script{number}"
+    opening = seating.opening(_PLAN, standard_tiles(), None)
+    tokens = [str(token) for token in opening.seat_tokens]
+    script = Script(tokens, [Entry(name, 1, "open", 0, opening.changes)], [])
+    table = Table.from_log(script.log)
+    while not table.finished:
+        seat, version = min(table.started_game.waiting_for), table.version
+        action = choose(table.started_game, seat, "casual", lexicon, number)
+        body = to_json({"id": f"{version:022}", "version": version, "action": action})
+        changes = playing.acting(table, seat, action, lexicon).events
+        script.posts.append((tokens[seat], body.encode()))
+        script.log.append(Entry(name, version + 1, f"{version:039}", 0, changes))
+        table = table.after(script.log[-1])
+    return script
+
+
+def fill(url: str, scripts: list[Script], live: int, finished: int = 0) -> list[LiveTable]:
+    """Live tables are anywhere in the first two thirds of their games."""
+    random, tables = Random(0), []
+    for number in range(live + finished):
+        script = scripts[number % len(scripts)]
+        end = len(script.log)
+        version = random.randint(1, end * 2 // 3) if number < live else end
+        tables.append(LiveTable(table_id(str(number)), script, version))
+    engine = open_database(url)
+    with closing(Store(engine)) as store:
+        for at in range(max(len(script.log) for script in scripts)):
+            store.append([Write(s.log[at], True, None) for s in scripts if at < len(s.log)])
+        with writing(engine).begin() as connection:
+            connection.execute(insert(schema.tables), [_index_row(table) for table in tables])
+            _, *columns = entries = schema.entries.c
+            copies = select(bindparam("copy", type_=String), *columns).where(
+                entries.table_id == bindparam("script"), entries.version <= bindparam("last")
+            )
+            connection.execute(
+                insert(schema.entries).from_select(list(entries), copies),
+                [
+                    {"copy": t.id, "script": t.script.log[0].table, "last": t.version}
+                    for t in tables
+                ],
+            )
+    return tables[:live]
+
+
+def _index_row(table: LiveTable) -> dict[str, object]:
+    finished = table.version == len(table.script.log)
+    return {
+        "id": table.id,
+        "version": table.version,
+        "finished": finished,
+        "due_at": None if finished else _HOUR,
+        "touched_at": 0,
+    }
