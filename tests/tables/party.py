@@ -77,11 +77,11 @@ class Party:
         self.tokens = list(tokens)
 
     @classmethod
-    async def open(cls, tables, *seats, options=Options(), **rules):
+    async def open(cls, tables, *seats, options=None, **rules):
         """A seat is a name or a SeatPlan. By default, Ada and Bo."""
         plans = [SeatPlan(name=s) if isinstance(s, str) else s for s in seats or ("Ada", "Bo")]
         rules = HouseRules(**{"repeats": True, **rules})
-        new = await tables.open(Plan(seats=tuple(plans), rules=rules, options=options))
+        new = await tables.open(Plan(seats=tuple(plans), rules=rules, options=options or Options()))
         return cls(tables, new.id, new.host_token, new.tokens)
 
     @classmethod
