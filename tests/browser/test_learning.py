@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.rigging import rig
-from wordworm.rules import Cell, Place, Validity, actions
+from wordworm.notation import standard_tiles
+from wordworm.rules import Cell, Place, Validity, actions, palette
 
 
 def test_the_lesson_can_be_done_as_its_words_say(new_screen, server):
@@ -72,6 +73,16 @@ def test_the_rules_show_whole_boards_with_real_routes(new_screen, server):
             return all.width <= seen.width && all.height <= seen.height;
         })"""
     )
+
+
+def test_tiles_have_the_same_colours_on_screen_as_on_paper(screen, server):
+    screen.page.goto(f"{server.url}/rules")
+    tiles = screen.page.locator("#hive .tile:has(.top)")
+    expect(tiles).to_have_count(52)
+    tints = tiles.evaluate_all(
+        "all => all.map(e => getComputedStyle(e).getPropertyValue('--tint'))"
+    )
+    assert tints == list(map(palette.tint, standard_tiles()))
 
 
 def solve(screen, server, date):

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.cli.command import wordworm
-from wordworm.cli.drawing import draw
 from wordworm.notation import read_position, read_word_list
+from wordworm.terminal.sketch import sketch
 
 ROOT = Path(__file__).parents[2]
 
@@ -48,5 +48,5 @@ def test_each_example_line_of_a_word_list_gives_its_word():
 
 
 def test_the_board_in_the_rules_is_the_rulebooks_example():
-    drawn = draw(read_position(ROOT / "examples" / "example.position"))
+    drawn = sketch(read_position(ROOT / "examples" / "example.position"))
     assert blocks("rules.md", "")[0].splitlines() == drawn

@@ -7,18 +7,11 @@ from typing import Annotated
 
 import typer
 
-from wordworm.cli.drawing import draw
 from wordworm.cli.options import JsonOption, load
 from wordworm.cli.output import columns, say, say_json
 from wordworm.notation import Record, read_record
-from wordworm.rules import Ending, Game, after, events
-
-_ENDINGS = {
-    Ending.TARGET: "The target was reached.",
-    Ending.RESIGNATION: "The game ended by resignation.",
-    Ending.AGREEMENT: "The players agreed to stop.",
-    Ending.STALEMATE: "Ten rounds passed without a point.",
-}
+from wordworm.rules import Game, after, events
+from wordworm.terminal.sketch import sketch
 
 
 def replay(
@@ -51,7 +44,7 @@ def replay(
         f"A game to {record.setup.rules.target}. Lexicon: {record.lexicon_name or 'not named'}.",
         "",
         *columns([("Round", "Seat", "Score", "Play"), *_story(record)], ">>><"),
-        *draw(game.position),
+        *sketch(game.position),
         "",
         *columns([("Seat", "Score", "Player"), *standings], ">><"),
         "",
@@ -93,4 +86,4 @@ def _result(game: Game) -> str:
         return "The game is not finished."
     names = [game.players[seat].name for seat in game.result.winners]
     verdict = f"{' and '.join(names) or 'Nobody'} {'share the win' if names[1:] else 'wins'}."
-    return f"{_ENDINGS[game.result.ending]} {verdict}"
+    return f"{game.result.ending.sentence} {verdict}"

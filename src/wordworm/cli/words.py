@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from wordworm.cli.drawing import draw
 from wordworm.cli.options import (
     JsonOption,
     LexiconOption,
@@ -23,6 +22,7 @@ from wordworm.notation import read_position, write_position
 from wordworm.rules import Cell, HouseRules, Position
 from wordworm.rules.actions import Swap
 from wordworm.search import Search, Vocabulary
+from wordworm.terminal.sketch import sketch
 
 PositionArgument = Annotated[
     Path, typer.Argument(metavar="POSITION", help="A position file, or - for standard input.")
@@ -90,7 +90,7 @@ def best(
             for start, end in trips
         ),
         f"Spell along {_route(play.path)}.",
-        *draw(swapped),
+        *sketch(swapped),
     )
 
 

@@ -159,6 +159,18 @@ class Ending(StrEnum):
     AGREEMENT = "agreement"
     STALEMATE = "stalemate"
 
+    @property
+    def sentence(self) -> str:
+        return _ENDINGS[self]
+
+
+_ENDINGS = {
+    Ending.TARGET: "The target was reached.",
+    Ending.RESIGNATION: "The game ended by resignation.",
+    Ending.AGREEMENT: "The players agreed to stop.",
+    Ending.STALEMATE: "Ten rounds passed without a point.",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Ended:

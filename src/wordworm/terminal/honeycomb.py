@@ -1,10 +1,11 @@
 """The board in characters. Colour helps, but everything can be read without it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from rich.text import Text
 
 from wordworm.rules import Board, Cell, Phase, Place, Position, Tile, palette
+from wordworm.terminal.canvas import Canvas, span
 from wordworm.terminal.labels import CELL_LETTERS, Labels
 
 WORM_MARKS = "@#$%&*"
@@ -40,22 +41,10 @@ def draw_tile(tile: Tile) -> list[Text]:
     return list(canvas.lines(2 * _OVERLAP))
 
 
-class _Canvas:
-    """A cell is two rows of `inside` characters: its letters, and under them its floor."""
-
-    def __init__(self, inside: int) -> None:
-        self._inside = inside
-        self._marks: dict[tuple[int, int], tuple[str, str]] = {}
-
-    @property
-    def columns(self) -> range:
-        return _span(column for _, column in self._marks)
-
+class _Canvas(Canvas):
     def paint_tiles(self, board: Board, lit: Collection[Cell] = ()) -> None:
         for cell in board.cells:
-            self._outline(cell)
-            style = _LIT if cell in lit else _LETTERS
-            self._put(cell, 0, 0, f"{board.fragment(cell):^{self._inside}}", style)
+            self.paint_cell(cell, board.fragment(cell), _LIT if cell in lit else _LETTERS, _WAX)
 
     def paint_marks(self, position: Position, phase: Phase) -> None:
         board, labels = position.board, Labels(position.board)
@@ -66,14 +55,14 @@ class _Canvas:
                 self._number(place, labels, _EMPTY)
         if phase == Phase.PLACE_WORM:
             for cell in board.rim:
-                self._put(cell, 0, self._inside - 2, CELL_LETTERS[cell.k], _EMPTY)
+                self.put(cell, 0, self.inside - 2, CELL_LETTERS[cell.k], _EMPTY)
         # The worm on turn comes last, to show above any that share its cell.
         for seat in sorted(range(len(position.worms)), key=lambda seat: seat == position.turn):
             if worm := position.worms[seat]:
                 fragment = board.fragment(worm)
                 # Just before its letters, or where they would be.
-                across = (self._inside - len(fragment or " ")) // 2 - bool(fragment)
-                self._put(worm, 0, across, WORM_MARKS[seat], worm_style(seat))
+                across = (self.inside - len(fragment or " ")) // 2 - bool(fragment)
+                self.put(worm, 0, across, WORM_MARKS[seat], worm_style(seat))
 
     def lines(self, width: int) -> Iterator[Text]:
         columns = self.columns
@@ -81,31 +70,10 @@ class _Canvas:
             if start:
                 yield Text("... and further to the right:")
             strip = columns[start : start + width]
-            for row in _span(row for row, column in self._marks if column in strip):
-                line = Text.assemble(*(self._marks.get((row, column), " ") for column in strip))
+            for row in span(row for row, column in self.marks if column in strip):
+                line = Text.assemble(*(self.marks.get((row, column), " ") for column in strip))
                 line.rstrip()
                 yield line
 
-    def _outline(self, cell: Cell) -> None:
-        floor, right = "_" * self._inside, self._inside
-        # In the order of `Cell.neighbours`.
-        downs, acrosses = (-1, 0, 1, 1, 1, 0), (0, right, right, 0, -1, -1)
-        texts = (floor, "\\", "/") * 2
-        for neighbour, down, across, text in zip(
-            cell.neighbours, downs, acrosses, texts, strict=True
-        ):
-            if neighbour.place != cell.place:
-                self._put(cell, down, across, text, _WAX)
-
     def _number(self, place: Place, labels: Labels, style: str) -> None:
-        self._put(place.cells[2], 1, self._inside - 2, labels.of_place(place), style)
-
-    def _put(self, cell: Cell, down: int, across: int, text: str, style: str) -> None:
-        row = 3 * cell.r + (0, 1, -1)[cell.k] + down
-        column = (self._inside + 1) * (2 * cell.q + cell.r + (cell.k == 0)) + across
-        self._marks.update({(row, column + at): (mark, style) for at, mark in enumerate(text)})
-
-
-def _span(numbers: Iterable[int]) -> range:
-    listed = list(numbers)
-    return range(min(listed), max(listed) + 1)
+        self.put(place.cells[2], 1, self.inside - 2, labels.of_place(place), style)

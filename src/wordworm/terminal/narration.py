@@ -3,21 +3,14 @@
 from collections.abc import Sequence
 
 from wordworm.players.hints import Hint
-from wordworm.rules import Board, Cell, Ending, Event, Game, Phase, Stage, events
+from wordworm.rules import Board, Cell, Event, Game, Phase, Stage, events
 from wordworm.terminal.labels import Labels
-
-_ENDINGS = {
-    Ending.TARGET: "The target is reached.",
-    Ending.RESIGNATION: "Nobody else is left.",
-    Ending.AGREEMENT: "The game stops by agreement.",
-    Ending.STALEMATE: "Nobody has scored for ten rounds.",
-}
 
 
 def tell(event: Event, before: Game, game: Game) -> str | None:
     """None for an event that needs no remark."""
     if isinstance(event, events.Ended):
-        return f"{_ENDINGS[event.ending]} {_result(game, event.winners)}".strip()
+        return f"{event.ending.sentence} {_result(game, event.winners)}".strip()
     deed = _step(event, game) or _answer(event, before) or _other(event)
     return deed and f"{game.players[event.seat].name} {deed}"
 

@@ -10,7 +10,7 @@ from fastapi.templating import Jinja2Templates
 
 from wordworm.notation import standard_tiles
 from wordworm.players import LEVELS
-from wordworm.rules import Layout, Objection, Refusal
+from wordworm.rules import Ending, Layout, Objection, Refusal
 from wordworm.rules.layouts import FIRST_PLACES
 from wordworm.rules.setup import LONGEST_NAME
 from wordworm.web.replies import status_of
@@ -21,6 +21,7 @@ router = APIRouter(include_in_schema=False)
 _WEB = Path(__file__).parent
 _IMPORT = re.compile(r'^(?:import|\}) .*from "(.+)";$', re.MULTILINE)
 _CONFIG = {
+    "endings": {ending.value: ending.sentence for ending in Ending},
     "levels": list(LEVELS),
     "longestName": LONGEST_NAME,
     "objections": {objection.value: objection.sentence("{}") for objection in Objection},

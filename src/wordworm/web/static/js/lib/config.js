@@ -8,6 +8,7 @@ import { $ } from "./dom.js";
  *   publicUrl: string,
  *   levels: string[],
  *   longestName: number,
+ *   endings: Record<string, string>,
  *   objections: Record<string, string>,
  * }}
  */

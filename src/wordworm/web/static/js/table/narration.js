@@ -7,14 +7,6 @@ import { counted, listed } from "../lib/text.js";
 /** @import { Ended, GameEvent, LastTurn, Place } from "../game/types.js" */
 /** @typedef {(seat: number) => string} Names */
 
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  target: "The target was reached.",
-  resignation: "Nobody else was left.",
-  agreement: "The game was stopped by agreement.",
-  stalemate: "Ten rounds passed without a point.",
-};
-
 /** @param {string} word @param {string | null} objection */
 export function verdict(word, objection) {
   return objection ? config.objections[objection].replace("{}", word) : `${word} counts.`;
@@ -27,8 +19,8 @@ export function whoWon({ winners }, name) {
 }
 
 /** @param {Ended} result */
-export function whyOver({ ending, winners }) {
-  return winners.length ? ENDINGS[ending] : "Everyone resigned.";
+export function whyOver({ ending }) {
+  return config.endings[ending];
 }
 
 /**
