@@ -210,3 +210,14 @@ def test_the_work_is_bounded(monkeypatch):
     monkeypatch.setattr(reviewing, "MOST_TURNS", 2)
     with pytest.raises(Refusal, match="up to 2 turns"):
         review(game.setup, game.events, BUILTIN)
+
+
+def test_a_name_is_never_offered_as_the_best_play():
+    places = FIRST_PLACES[HouseRules().layout]
+    board = Board(zip(places, [Tile("PA", "R", "IS")] * 3, strict=True))
+    table = Logged(dealt=(Setup(tuple(seats(2)), HouseRules(), board, USELESS_PILE), USELESS_PILE))
+    named = table.claim_the_best()
+    table.do(Accept(1), 1)
+    (turn,) = table.review().turns
+    assert BUILTIN.objection(named.word, HouseRules(names=False)) == "name"
+    assert BUILTIN.objection(turn.best.word, HouseRules(names=False)) is None

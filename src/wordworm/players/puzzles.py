@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from wordworm.lexicon import Flag, Lexicon
 from wordworm.notation import standard_tiles
-from wordworm.players.advice import EVERYDAY
+from wordworm.players.advice import ANY_WORD, EVERYDAY
 from wordworm.players.puzzle_words import lot, words_for
 from wordworm.rules import (
     BY_THE_LETTER,
@@ -154,7 +154,8 @@ def _checked(day: date, position: Position, answer: Play) -> Puzzle | None:
         return None
     if everyday.best_swaps(position)[0].score > answer.score:
         return None
-    best = max(answer, *every_word.best_swaps(position), key=lambda play: play.score)
+    rarer = Search(lexicon, vocabulary=ANY_WORD).best_swaps(position)
+    best = max(answer, *rarer, key=lambda play: play.score)
     if rude_words(best.after(position), lexicon):
         return None
     return Puzzle(day, position, answer, best)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from wordworm.lexicon import Flag, Lexicon
-from wordworm.players.advice import EVERYDAY, draw_is_the_better_bet
+from wordworm.players.advice import ANY_WORD, EVERYDAY, draw_is_the_better_bet
 from wordworm.players.turn_log import LoggedTurn, TurnOutcome, turns_of
 from wordworm.rules import Cell, Event, Game, HouseRules, Place, Refusal, Setup, Tile
 from wordworm.rules.actions import TileStep
@@ -95,7 +95,7 @@ def _turn(turn: LoggedTurn, lexicon: Lexicon, in_time: bool) -> TurnReview:
         with suppress(Refusal):  # A freak tile set can have too many paths to search.
             everyday, best = (
                 _best_play(Search(lexicon, game.rules, EVERYDAY), game, turn.drawn),
-                _best_play(Search(lexicon, game.rules), game, turn.drawn),
+                _best_play(Search(lexicon, game.rules, ANY_WORD), game, turn.drawn),
             )
             judged = True
     if everyday and (best is None or everyday.score >= best.score):

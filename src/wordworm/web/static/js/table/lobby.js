@@ -80,7 +80,7 @@ export class Lobby {
       ...config.levels.map((level) => h("option", { value: level }, capitalised(level))),
     );
     levels.addEventListener("change", () => attempt(() => give(levels.value)));
-    const note = held ? "here" : name && !computer && session.away(at) !== null ? "away" : "";
+    const note = held ? "here" : name && !computer && (session.away(at) ?? 0) > 1 ? "away" : "";
     return h(
       "li",
       { "data-seat": id },
