@@ -57,17 +57,17 @@ _LEVELS = (
     Level(
         name="skilled",
         plays_like="a word-game regular",
-        points_a_turn=6.5,
+        points_a_turn=6.6,
         tier=4,
         attention=Attention(tile_steps=14, easy_length=5, notices=0.35, draws=0.4),
     ),
     Level(
-        name="expert", plays_like="a solver: the highest score on every turn", points_a_turn=10.7
+        name="expert", plays_like="a solver: the highest score on every turn", points_a_turn=10.6
     ),
     Level(
         name="champion",
         plays_like="a solver that looks ahead, and gives up a point to deny you two",
-        points_a_turn=10.2,
+        points_a_turn=10.3,
         plays_weighed=12,
         looks_ahead=True,
     ),
