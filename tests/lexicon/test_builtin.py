@@ -61,7 +61,7 @@ def test_a_refusal_gives_its_reason(objection, words):
 
 
 def test_names_count_unless_the_table_says_otherwise():
-    names = "LONDON PERU MOZART KYIV AMY"
+    names = "LONDON PERU MOZART KYIV AMY PARIS CANADA PAUL"
     assert objections(names) == dict.fromkeys(names.split())
     assert objections(names, NO_NAMES) == dict.fromkeys(names.split(), Objection.NAME)
     assert objections("TURKEY BILL POLISH", NO_NAMES) == dict.fromkeys(["TURKEY", "BILL", "POLISH"])

@@ -116,6 +116,8 @@ def test_the_champion_takes_less_to_leave_its_rival_less():
             scores = tuple(0 if seat == game.turn else 250 - needed for seat in (0, 1))
             game = replace(game, scores=scores)
             careful = choose(game, game.turn, "champion", LEXICON, 0)
+            if careful == Draw():
+                continue  # The expert swapped only because that won its own game.
             if len(careful.word_step.word) < len(greedy.word_step.word):
                 saved += reply_to(game, careful) < needed
     assert saved >= 3

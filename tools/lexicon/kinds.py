@@ -4,7 +4,7 @@ import re
 
 from tools.lexicon.corrections import SHORT, Corrections
 from tools.lexicon.inflections import plural, possible_forms
-from tools.lexicon.scowl import LARGEST_SOUND_SIZE, is_initials
+from tools.lexicon.scowl import LARGEST_SOUND_SIZE, Scowl, is_initials
 from tools.lexicon.sources import Sources
 from wordworm.lexicon import Flag
 
@@ -31,6 +31,7 @@ def kinds(sources: Sources, corrections: Corrections) -> dict[str, Flag]:
         (_long(_sound(scowl.names) | capitalised), Flag.NAME),
         (abbreviations, Flag.ABBREVIATION),
         (words, ORDINARY),
+        (_long(_names_above_all(scowl)) - lemmas, Flag.NAME),
         (corrections.abbreviations, Flag.ABBREVIATION),
         (corrections.slang | _slang_inflections(corrections.slang, words, lemmas), Flag.SLANG),
         (corrections.names - words, Flag.NAME),
@@ -45,6 +46,15 @@ def _sound(sizes: dict[str, int]) -> set[str]:
 
 def _long(words: set[str]) -> set[str]:
     return {word for word in words if len(word) > SHORT}
+
+
+def _names_above_all(scowl: Scowl) -> set[str]:
+    """Well-known names whose small-letter twin only word-game lists have, as PARIS the herb."""
+    return {
+        name
+        for name, size in scowl.names.items()
+        if size <= _UNCOMMON_SIZE and scowl.words.get(name) == LARGEST_SOUND_SIZE
+    }
 
 
 def _rare_inflections(words: set[str], sources: Sources) -> set[str]:
