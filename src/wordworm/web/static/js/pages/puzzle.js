@@ -120,6 +120,7 @@ async function reveal() {
     showPlay(board, position, 0, shown);
   };
   show(everyday, best);
+  scrollTo(0, 0);
 }
 
 function linkDays() {
