@@ -13,6 +13,7 @@ from wordworm.tables.changes import Dealt
 from wordworm.tables.codec import to_json
 from wordworm.tables.fallback import least_action
 from wordworm.tables.tokens import hashed
+from wordworm.tables.views import Update
 
 pytestmark = pytest.mark.anyio
 
@@ -152,7 +153,7 @@ async def test_a_watcher_gets_one_view_and_then_small_updates(tables):
     assert [claimed["version"], accepted["version"]] == [view["version"] + 1, view["version"] + 2]
     assert [event["type"] for event in accepted["events"]] == ["accepted", "stood"]
     assert accepted["scores"] == [3, 0]
-    assert "board" not in accepted
+    assert list(accepted) == ["type", *Update.__dataclass_fields__]
 
 
 async def test_many_tables_share_commits_and_one_conflict_spoils_none(tables):

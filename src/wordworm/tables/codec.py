@@ -8,7 +8,7 @@ import dataclasses
 import json
 import operator
 import re
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, get_args, get_type_hints
 
@@ -26,16 +26,17 @@ from pydantic_core import CoreSchema
 
 from wordworm.rules import Cell, Place, Tile
 
+_shared = lru_cache(maxsize=4096)  # Thousands of tables hold the same few cells and tiles.
 _Coordinate = Annotated[StrictInt, Field(ge=-999, le=999)]
 _SPELLED_OUT: dict[Any, Any] = {
     int: StrictInt,
     bool: StrictBool,
-    Place: Annotated[tuple[_Coordinate, _Coordinate], AfterValidator(Place._make)],
+    Place: Annotated[tuple[_Coordinate, _Coordinate], AfterValidator(_shared(Place._make))],
     Cell: Annotated[
         tuple[_Coordinate, _Coordinate, Annotated[StrictInt, Field(ge=0, le=2)]],
-        AfterValidator(Cell._make),
+        AfterValidator(_shared(Cell._make)),
     ],
-    Tile: Annotated[tuple[str, str, str], AfterValidator(Tile._make)],
+    Tile: Annotated[tuple[str, str, str], AfterValidator(_shared(Tile._make))],
 }
 _TAGS: dict[type, str] = {}
 

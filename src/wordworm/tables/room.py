@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from wordworm.lexicon import Lexicon
 from wordworm.tables.codec import to_json
@@ -32,6 +33,7 @@ class Room:
     duty: int = 0
     """The version whose computer move or deadline is this server's to see to."""
     alarm: asyncio.TimerHandle | None = None
+    alarm_at: float = 0
     working: bool = False
     _presence_due: bool = False
 
@@ -44,7 +46,7 @@ class Room:
     def in_use(self) -> bool:
         return bool(self.company.watchers) or self.working or self.lock.locked()
 
-    def tell(self, message: Message) -> None:
+    def tell(self, message: Message | dict[str, Any]) -> None:
         if self.company.watchers:
             text = to_json(message)
             for watcher in self.company.watchers:

@@ -44,20 +44,23 @@ class Steward:
 
     def attend(self, room: Room) -> None:
         """Do what is due at a table, or come back when something is."""
-        if room.alarm:
-            room.alarm.cancel()
-            room.alarm = None
         table = room.table
         due_at = table.due_at
         if due_at is None or room.working or room.duty != table.version:
             return
         now = self._clock.now()
-        if due_at > now and table.computer_to_act is None:
-            delay = max(due_at - now, 0.05)
-            room.alarm = asyncio.get_running_loop().call_later(delay, self.attend, room)
-        else:
+        if due_at <= now or table.computer_to_act is not None:
             room.working, self._held_until[room] = True, now
             self._chores.spawn(partial(self._work, room, table))
+        elif room.alarm is None or due_at < room.alarm_at:  # One that rings early is set again.
+            if room.alarm:
+                room.alarm.cancel()
+            delay, room.alarm_at = max(due_at - now, 0.05), due_at
+            room.alarm = asyncio.get_running_loop().call_later(delay, self._ring, room)
+
+    def _ring(self, room: Room) -> None:
+        room.alarm = None
+        self.attend(room)
 
     async def _work(self, room: Room, table: Table) -> None:
         try:

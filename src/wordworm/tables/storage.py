@@ -19,6 +19,7 @@ _SECONDS_BETWEEN_WARNINGS = 60
 
 _Args = TypeVarTuple("_Args")
 _Result = TypeVar("_Result")
+_Batch = list[tuple[Write, asyncio.Future[None]]]
 
 
 class Storage:
@@ -27,8 +28,8 @@ class Storage:
         self.tally = Tally()
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(2, "reader")
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._waiting: _Batch = []
+        self._saving: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
 
     async def read(self, call: Callable[[*_Args], _Result], *args: *_Args) -> _Result:
@@ -43,16 +44,16 @@ class Storage:
 
     async def append(self, write: Write) -> None:
         """Return once the entry is durable. Raises Conflict or Unavailable if it may not be."""
+        if not self._waiting:
+            self._saving = asyncio.create_task(self._save(self._waiting, after=self._saving))
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((write, saved))
-        if self._flushing is None or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush())
-        await self._outcome(saved)
+        await saved
         self.tally.entries += 1
 
     async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
+        if self._saving:
+            await self._saving
         self._writer.shutdown()
         self._readers.shutdown()
         self.store.close()
@@ -72,28 +73,30 @@ class Storage:
             log.warning("%s %s", failure, cause)
         raise failure
 
-    async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
-        while batch := [(write, saved) for write, saved in self._waiting if not saved.done()]:
-            self._waiting = []
-            self.tally.writes += 1
-            writes = [write for write, _ in batch]
-            errors = await loop.run_in_executor(self._writer, self._append_each, writes)
-            for (_, saved), error in zip(batch, errors, strict=True):
-                if saved.done():
-                    continue
-                if error:
-                    saved.set_exception(error)
-                else:
-                    saved.set_result(None)
+    async def _save(self, batch: _Batch, after: asyncio.Task[None] | None) -> None:
+        """The batch grows until the one before it has been saved."""
+        if after:
+            await after
+        self._waiting = []
+        errors: list[Exception | None]
+        try:
+            errors = await self.write(self._append_each, [write for write, _ in batch])
+        except Exception as error:
+            errors = [error] * len(batch)
+        for (_, saved), fault in zip(batch, errors, strict=True):
+            if saved.cancelled():
+                continue
+            if fault:
+                saved.set_exception(fault)
+            else:
+                saved.set_result(None)
 
     def _append_each(self, writes: list[Write]) -> list[Exception | None]:
         try:
             self.store.append(writes)
-        except Exception as error:
-            if isinstance(error, Conflict) and len(writes) > 1:
-                # One table's conflict must not refuse the others.
-                half = len(writes) // 2
-                return self._append_each(writes[:half]) + self._append_each(writes[half:])
-            return [error] * len(writes)
+        except Conflict as conflict:
+            if len(writes) == 1:
+                return [conflict]
+            half = len(writes) // 2  # One table's conflict must not refuse the others.
+            return self._append_each(writes[:half]) + self._append_each(writes[half:])
         return [None] * len(writes)

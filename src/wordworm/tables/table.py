@@ -50,6 +50,9 @@ class Table:
     waiting_since: float = 0
     """When the present turn, or the present stage of a claim, began; pauses move it on."""
     paused_at: float | None = None
+    time_limit: int | None = None
+    """The seconds allowed for what the game is waiting for."""
+    computer_to_act: int | None = None
 
     @classmethod
     def from_log(cls, entries: Iterable[Entry]) -> Table:
@@ -80,8 +83,9 @@ class Table:
                 proposal = None
         else:
             game = table.game
-        if wait_of(game) != wait_of(self.game) or history.take_backs != self.history.take_backs:
+        if _wait(game) != _wait(self.game) or history.take_backs != self.history.take_backs:
             since = entry.at if paused_at is None else paused_at
+        awaited, people = (game.waiting_for, game.people) if game else (frozenset[int](),) * 2
         return replace(
             table,
             version=entry.version,
@@ -90,6 +94,8 @@ class Table:
             proposal=proposal,
             waiting_since=since,
             paused_at=paused_at,
+            time_limit=_time_limit(game, table.options) if game and awaited & people else None,
+            computer_to_act=min(awaited - people, default=None),
         )
 
     def changed(self, change: Arrangement | TimedOut | Proposed | Responded) -> Table:
@@ -142,27 +148,12 @@ class Table:
     @property
     def wait(self) -> Hashable:
         """Differs whenever the clock should start afresh."""
-        return wait_of(self.game), self.history.take_backs
-
-    @property
-    def time_limit(self) -> int | None:
-        """The seconds allowed for what the game is waiting for."""
-        game, seconds = self.game, self.options.answer_seconds
-        if game is None or not game.waiting_for & game.people:
-            return None
-        if game.claim is None:
-            return self.options.turn_seconds
-        return seconds and seconds * (1 if game.claim.stage == Stage.OPEN else APPEAL_FACTOR)
+        return _wait(self.game), self.history.take_backs
 
     @property
     def deadline(self) -> float | None:
         limit = self.time_limit
         return self.waiting_since + limit if limit and self.paused_at is None else None
-
-    @property
-    def computer_to_act(self) -> int | None:
-        game = self.game
-        return min(game.waiting_for - game.people, default=None) if game else None
 
     @property
     def due_at(self) -> float | None:
@@ -178,9 +169,16 @@ class Table:
         return hashed(token) == self.opened.host_hash
 
 
-def wait_of(game: Game | None) -> Hashable:
+def _wait(game: Game | None) -> Hashable:
     """Differs for each turn, and for each stage of a claim."""
     return game and (game.round, game.turn, game.claims_made, game.claim and game.claim.stage)
+
+
+def _time_limit(game: Game, options: Options) -> int | None:
+    if game.claim is None:
+        return options.turn_seconds
+    seconds = options.answer_seconds
+    return seconds and seconds * (1 if game.claim.stage == Stage.OPEN else APPEAL_FACTOR)
 
 
 def _ends_proposal(event: Event, game: Game) -> bool:

@@ -139,12 +139,15 @@ def news_of(entry: Entry) -> tuple[News, ...]:
     return tuple(change for change in entry.changes if not isinstance(change, Arrangement))
 
 
-def message_for(table: Table, entry: Entry, now: float) -> View | Update:
-    """What brings a watcher from the version before the entry to the table after it."""
+def message_for(table: Table, entry: Entry, now: float) -> View | dict[str, Any]:
+    """What brings a watcher from the version before the entry to the table after it.
+
+    An `Update` comes as its fields: building the record would cost as much as writing it out.
+    """
     news = news_of(entry)
     if len(news) < len(entry.changes):
         return view_of(table, now)
-    return Update(**_status(table, now), events=news)
+    return {"type": "update", **_status(table, now), "events": news}
 
 
 def _last_turn(turn: TurnSoFar) -> LastTurn:

@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
 
 from wordworm.lexicon.definitions import Definitions
 from wordworm.rules import Refusal
@@ -28,7 +29,7 @@ from wordworm.web.throttle import Throttle
 mimetypes.add_type("text/javascript", ".js")
 
 
-def create_app(tables: Tables, settings: Settings) -> FastAPI:
+def create_app(tables: Tables, settings: Settings) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with tables:
@@ -53,9 +54,7 @@ def create_app(tables: Tables, settings: Settings) -> FastAPI:
     for error in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(error, on_error)
     app.add_exception_handler(404, _on_not_found)
-    app.add_middleware(Shortcut, site=app.state.site)
-    app.add_middleware(Guard, throttle=throttle, public_url=settings.public_url)
-    return app
+    return Guard(Shortcut(app, app.state.site), throttle, settings.public_url)
 
 
 async def _on_not_found(request: Request, error: Exception) -> Response:

@@ -53,13 +53,13 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        connection = HTTPConnection(scope)
+        connection, headers = HTTPConnection(scope), dict(scope["headers"])
         try:
             if scope["path"] != HEALTH_PATH:  # Load balancers ask by any name, or none.
-                self._check_sender(connection)
+                self._check_sender(headers)
             self._throttle.requests.spend(connection)
             if scope.get("method") == "POST":
-                receive = await _whole_body(connection, receive)
+                receive = await _whole_body(scope["path"], headers, receive)
         except Refusal as refusal:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
@@ -68,18 +68,19 @@ class Guard:
         else:
             await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    def _check_sender(self, connection: HTTPConnection) -> None:
+    def _check_sender(self, headers: dict[bytes, bytes]) -> None:
         # Another site can point its own name at this machine, but it can't take an address.
-        host = connection.headers.get("host", "").lower()
+        host = headers.get(b"host", b"").decode("latin-1").lower()
         require(
             self._answers_to(host),
             "bad_host",
             "This server doesn't answer to that name. Its host can allow it with --public-url.",
         )
-        origin = connection.headers.get("origin")
+        origin = headers.get(b"origin")
         require(
             origin is None
-            or origin.lower().partition("://")[2] in (host, self._public.netloc or host),
+            or origin.decode("latin-1").lower().partition("://")[2]
+            in (host, self._public.netloc or host),
             "bad_origin",
             "Pages of other sites can't use this server.",
         )
@@ -92,11 +93,11 @@ class Guard:
             return False
 
 
-async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
+async def _whole_body(path: str, headers: dict[bytes, bytes], receive: Receive) -> Receive:
     """Read the body, giving up as soon as it is too large, and hand it on in one piece."""
-    largest = LARGEST_RECORD if connection.scope["path"] == RECORD_PATH else LARGEST_BODY
+    largest = LARGEST_RECORD if path == RECORD_PATH else LARGEST_BODY
     too_large = f"A request may be at most {largest // 1024} kB."
-    require(int(connection.headers.get("content-length", 0)) <= largest, "too_large", too_large)
+    require(int(headers.get(b"content-length", 0)) <= largest, "too_large", too_large)
     body, more, deadline = b"", True, asyncio.get_running_loop().time() + BODY_SECONDS
     while more:
         message = await _next_part(receive, deadline)

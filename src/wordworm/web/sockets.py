@@ -33,7 +33,8 @@ class Outbox:
         self._socket = socket
         self._patience = patience
         self._backlog: deque[str] = deque()
-        self._sender: asyncio.Task[None] | None = None
+        self._filled = asyncio.get_running_loop().create_future()
+        self._sender = asyncio.create_task(self._send())
 
     def put(self, text: str) -> None:
         if len(self._backlog) >= LONGEST_BACKLOG:
@@ -41,17 +42,21 @@ class Outbox:
                 self._patience.reschedule(0)
             return
         self._backlog.append(text)
-        self._sender = self._sender or asyncio.create_task(self._send())
+        if not self._filled.done():
+            self._filled.set_result(None)
 
     def close(self) -> None:
-        if self._sender:
-            self._sender.cancel()
+        self._sender.cancel()
 
     async def _send(self) -> None:
         with suppress(*_GONE):
-            while self._backlog:
-                await self._socket.send_text(self._backlog.popleft())
-            self._sender = None
+            while True:
+                await self._filled
+                while self._backlog:
+                    await self._socket.send(
+                        {"type": "websocket.send", "text": self._backlog.popleft()}
+                    )
+                self._filled = self._filled.get_loop().create_future()
 
 
 @router.websocket("/api/tables/{table}/socket")
