@@ -110,7 +110,8 @@ def test_the_champion_takes_less_to_leave_its_rival_less():
         return search.best_swaps(position)[0].score
 
     for game, event in moments(self_play("expert", "expert")):
-        if isinstance(event, Swapped):
+        # Near the target, a swap may have been chosen only because it wins.
+        if isinstance(event, Swapped) and max(game.scores) < 220:
             greedy = choose(game, game.turn, "expert", LEXICON, 0)
             needed = reply_to(game, greedy)
             scores = tuple(0 if seat == game.turn else 250 - needed for seat in (0, 1))
