@@ -1,6 +1,7 @@
 """The yardstick: an endpoint on the same stack that only inserts a row and broadcasts it.
 
-It has the server's settings, and the same writer thread with shared commits.
+It has the server's settings, and the same writer thread with shared commits. As `routed` it is
+a FastAPI route. As `direct` it is plain ASGI in front of FastAPI, the way our own actions come in.
 """
 
 import argparse
@@ -11,17 +12,19 @@ from contextlib import suppress
 
 from fastapi import FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 from sqlalchemy import Column, Engine, Integer, MetaData, Table, Text, insert
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wordworm.tables.database import connect, writing
 from wordworm.web import addresses, server
+from wordworm.web.app import NO_TELEMETRY
 
 _ROWS = Table(
     "bare_rows", MetaData(), Column("id", Integer, primary_key=True), Column("body", Text)
 )
 
 
-def create_app(engine: Engine) -> FastAPI:
-    app, writer, turn = FastAPI(), ThreadPoolExecutor(1), asyncio.Lock()
+def create_app(engine: Engine, *, direct: bool) -> ASGIApp:
+    app, writer, turn = FastAPI(telemetry=NO_TELEMETRY), ThreadPoolExecutor(1), asyncio.Lock()
     sockets: defaultdict[str, list[WebSocket]] = defaultdict(list)
     unsaved: list[dict[str, str]] = []
     statement = insert(_ROWS)
@@ -55,7 +58,14 @@ def create_app(engine: Engine) -> FastAPI:
             async for _ in socket.iter_text():
                 await socket.send_text('{"type":"pong"}')
 
-    return app
+    async def shortcut(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            response = await act(Request(scope, receive), scope["path"].split("/")[3])
+            await response(scope, receive, send)
+        else:
+            await app(scope, receive, send)
+
+    return shortcut if direct else app
 
 
 if __name__ == "__main__":
@@ -67,4 +77,5 @@ if __name__ == "__main__":
     _ROWS.create(database)
     listener = addresses.listen("127.0.0.1", [int(options.port)])
     announcement = f"Word Worm is at {addresses.local_url(listener)}"
-    server.run(create_app(database), listener, lambda: print(announcement, flush=True))
+    app = create_app(database, direct=options.command == "direct")
+    server.run(app, listener, lambda: print(announcement, flush=True))

@@ -2,7 +2,7 @@ import pytest
 
 from tests.databases import database_url, postgres
 from tests.tables.party import Site
-from wordworm.tables import chores, steward
+from wordworm.tables import chores, notices, steward
 
 __all__ = ["database_url", "postgres"]
 
@@ -15,6 +15,7 @@ def anyio_backend():
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
     monkeypatch.setattr(chores, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(notices, "STOP_SECONDS", 0.01)
     monkeypatch.setattr(steward, "OVERDUE_SECONDS", 1.0)
     monkeypatch.setattr(steward, "HOLD_SECONDS", 0.5)
 

@@ -20,5 +20,5 @@ def dying(*_):
 
 
 def slow(*arguments):
-    time.sleep(3)
+    time.sleep(2)
     return choose(*arguments)

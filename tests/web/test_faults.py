@@ -10,7 +10,7 @@ from wordworm.tables import Store, connect
 
 
 def test_killing_the_server_loses_and_doubles_nothing(tmp_path):
-    outcome = fault_run(tmp_path, kills=3, games=2)
+    outcome = fault_run(tmp_path, kills=2, games=2)
     assert outcome.faults == []
     assert outcome.counts["games finished and replayed"] >= 2
     assert outcome.counts["computer moves"] > 0

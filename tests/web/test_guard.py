@@ -23,6 +23,7 @@ def strict(tmp_path_factory):
         "WORDWORM_LIMIT": f"{LIMITS} all_sockets=3",
         "WORDWORM_PUBLIC_URL": "HTTPS://Worm.example.org:443/",
         "WORDWORM_PROXY": "127.0.0.2/32",
+        "PYTHONIOENCODING": "utf-8",
     }
     with Server(tmp_path_factory.mktemp("strict"), env=settings) as server:
         yield server
@@ -37,6 +38,12 @@ def site(strict):
 
 def new_client():
     return {"X-Forwarded-For": next(_addresses)}
+
+
+def test_it_prints_the_address_for_others_and_its_qr_code(strict):
+    wait_for(lambda: "Ctrl-C" in strict.output, "the announcement")
+    assert "Other devices can join at https://worm.example.org\n" in strict.output
+    assert strict.output.count("█") > 100
 
 
 @pytest.mark.parametrize(

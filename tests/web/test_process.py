@@ -3,7 +3,6 @@
 import os
 import signal
 import socket
-import subprocess
 import sys
 import time
 
@@ -53,10 +52,10 @@ def test_after_sigkill_games_resume_with_every_acknowledged_action(tmp_path):
         server.kill()
         assert workers
         wait_for(lambda: gone(workers), "the workers to follow their server")
-        time.sleep(4)
+        time.sleep(3)
 
         server.start()
-        assert left - 4 < timed.view()["seconds_left"] <= left
+        assert left - 3.9 < timed.view()["seconds_left"] <= left
         with table.watch(0) as ada:
             assert ada.view == view
             assert table.get("/events").json() == events
@@ -140,9 +139,12 @@ def test_the_game_copes_with_a_busy_port_and_no_browser_and_keeps_a_keyring(tmp_
         assert refusal(reply) == (403, "bad_origin")
     finally:
         server.stop()
-    with Server(tmp_path) as public:
-        assert public.http.get(table.path).is_success
-        assert public.http.get("/api/keyring").json() == {}
+
+
+def test_a_server_for_others_keeps_no_keyring(server):
+    RemoteTable(server)
+    assert server.http.get("/api/keyring").json() == {}
+    assert not (server.folder / "keyring").exists()
 
 
 @pytest.mark.anyio
@@ -157,14 +159,6 @@ async def test_another_device_neither_reads_the_keyring_nor_adds_to_it(tmp_path,
             (await http.post("/api/tables", json={"seats": [{}]})).raise_for_status()
             assert (await http.get("/api/keyring")).json() == {}
     assert keyring.read() == {"mine": ["1.secret"]}
-
-
-def test_a_server_for_others_prints_their_address_and_its_qr_code(tmp_path):
-    settings = {"PYTHONIOENCODING": "utf-8"}
-    with Server(tmp_path, "--public-url", "https://worm.example.org", env=settings) as server:
-        wait_for(lambda: "Ctrl-C" in server.output, "the announcement")
-        assert "Other devices can join at https://worm.example.org\n" in server.output
-        assert server.output.count("█") > 100
 
 
 def test_listening_everywhere_gives_the_addresses_that_phones_can_reach(monkeypatch):
@@ -210,7 +204,7 @@ def test_a_bad_setting_is_one_line(tmp_path, monkeypatch, capsys, options, cause
     assert "hunter2" not in line
 
 
-def test_it_serves_without_the_fast_loop_and_says_what_postgres_needs(tmp_path):
+def test_it_serves_without_the_fast_loop_or_the_postgres_driver(tmp_path):
     for module in ("uvloop", "httptools", "psycopg"):
         (tmp_path / f"{module}.py").write_text("raise ImportError")
     with Server(tmp_path, env={"PYTHONPATH": str(tmp_path)}) as server:
@@ -218,7 +212,9 @@ def test_it_serves_without_the_fast_loop_and_says_what_postgres_needs(tmp_path):
         with table.watch(1) as bo:
             table.play(1)
             assert receive(bo, "update")["turn"] == 1
-    command = [sys.executable, *server.options, "--port", "0", "--db", "postgresql:///worm"]
-    ran = subprocess.run(command, env=server.env, capture_output=True, text=True, timeout=60)
-    assert ran.returncode == 2
-    assert "the extra `postgres`" in ran.stderr
+
+
+def test_postgres_without_its_extra_says_what_to_install(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    assert run(["serve", "--port", "0", "--db", "postgresql:///worm"]) == 2
+    assert "the extra `postgres`" in capsys.readouterr().err

@@ -15,6 +15,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 log = logging.getLogger(__name__)
 
+STOP_SECONDS = 0.2
+"""How soon a listener sees that it is to stop."""
 _CHANNEL = "wordworm"
 _TABLES_A_NOTICE = 100  # A payload must be under 8,000 bytes.
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
@@ -55,7 +57,7 @@ class Notices:
             with suppress(SQLAlchemyError, psycopg.Error), closing(self._connect()) as connection:
                 connection.execute(f"LISTEN {_CHANNEL}")
                 while not stop.is_set():
-                    for notice in connection.notifies(timeout=0.2):
+                    for notice in connection.notifies(timeout=STOP_SECONDS):
                         if changed := self._read(notice.payload):
                             hear(changed)
             stop.wait(0.5)

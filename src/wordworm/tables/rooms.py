@@ -150,6 +150,7 @@ class Rooms:
         if (await self._marks(room.table.id)).version == room.table.version:
             raise RuntimeError(f"The log of table {room.table.id} disagrees with its index.")
         room.table = (await self._storage.read(self._read, room.table.id)).table
+        room.remarks, room.attendance_mark = (), 0  # The next poll reads them again.
         room.tell(view_of(room.table, self._clock.now()))
 
     async def _load(self, table_id: str) -> Room:

@@ -9,6 +9,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
+from fastapi.telemetry import TelemetryConfig
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
@@ -24,6 +25,8 @@ from wordworm.web.settings import Settings
 from wordworm.web.shortcut import Shortcut
 from wordworm.web.site import Site
 from wordworm.web.throttle import Throttle
+
+NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False}
 
 # Windows takes this from its registry, where it is often wrong, and browsers then refuse modules.
 mimetypes.add_type("text/javascript", ".js")
@@ -42,7 +45,7 @@ def create_app(tables: Tables, settings: Settings) -> ASGIApp:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        telemetry={"tracing": False, "metrics": False, "logs": False},  # See metrics.py instead.
+        telemetry=NO_TELEMETRY,
         generate_unique_id_function=lambda route: route.name,
     )
     throttle = Throttle(settings.limits)
