@@ -87,6 +87,12 @@ def test_a_typed_word_with_two_last_cells_offers_both(screen, server, ending):
     assert screen.confirm().position.worms[0] == (L, L2)[ending - 1]
 
 
+def test_enter_plays_a_word_traced_with_the_mouse(screen, server):
+    rig(screen, server)
+    screen.drag(HELLS)
+    assert screen.after(lambda: screen.page.keyboard.press("Enter")).claim.word == "HELLS"
+
+
 def test_on_may_be_read_as_no(screen, server):
     rig(screen, server)
     screen.tap(M, ON)

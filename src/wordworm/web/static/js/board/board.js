@@ -113,6 +113,10 @@ export class Board extends Picture {
       drag: (cell) => this.intentions.drag?.(cell),
       drop: (cell) => this.intentions.drop?.(cell),
     });
+    element.addEventListener("pointerdown", () => {
+      this.#cursor = null;
+      set(this.#cursorMark, { "data-at": null });
+    });
     element.addEventListener("keydown", (event) => this.#key(event));
     element.addEventListener("focus", () => {
       if (element.matches(":focus-visible")) this.#point(this.#home());
@@ -136,6 +140,8 @@ export class Board extends Picture {
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // After tracing with the mouse, Enter means Play.
+    if (!this.#cursor && event.key === "Enter") return;
     const cursor = this.#cursor ?? this.#home();
     const [up, upRight, downRight, down, downLeft, upLeft] = around(cursor);
     // Columns are staggered, so left and right zigzag to keep to one row.

@@ -68,7 +68,10 @@ export class Camera {
     this.#glide(this.#chosen());
   }
 
-  /** Move just enough to bring a point well into view. @param {Point} point */
+  /**
+   * Move just enough to bring a point well into view.
+   * @param {Point} point
+   */
   reveal(point) {
     const { x, y, scale } = this.#goal;
     const { width, height } = this.#size;
@@ -130,7 +133,10 @@ export class Camera {
     return Math.min(this.#size.width / width, this.#size.height / height) || 1;
   }
 
-  /** The board can't be lost off the edge. @param {Shot} shot */
+  /**
+   * The board can't be lost off the edge.
+   * @param {Shot} shot
+   */
   #bounded({ x, y, scale }) {
     const extent = this.#extent;
     return {

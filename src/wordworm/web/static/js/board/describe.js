@@ -6,7 +6,10 @@ import { around, DIRECTIONS, has, placeOf, same } from "../game/geometry.js";
 /** @import { Cell } from "../game/types.js" */
 /** @import { Marks } from "./marks.js" */
 
-/** Letter by letter, or IN would be heard as a word. @param {string} fragment */
+/**
+ * Letter by letter, or IN would be heard as a word.
+ * @param {string} fragment
+ */
 function spelt(fragment) {
   return [...fragment].join("-");
 }

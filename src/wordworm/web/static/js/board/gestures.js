@@ -29,7 +29,11 @@ export function listenForGestures(element, camera, touches) {
   /** @type {Cell | null} */
   let lastCell = null;
 
-  /** Walk the whole line, as a fast drag reports few points on it. @param {Point} from @param {Point} to */
+  /**
+   * Walk the whole line, as a fast drag reports few points on it.
+   * @param {Point} from
+   * @param {Point} to
+   */
   function trace(from, to) {
     const strides = Math.ceil(distance(from, to) / STRIDE);
     for (let stride = 1; stride <= strides; stride++) {

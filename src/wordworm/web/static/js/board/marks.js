@@ -46,12 +46,18 @@ function ring(kind, cell, r) {
   return svg("circle", { class: kind, cx: x, cy: y, r, "data-at": String(cell) });
 }
 
-/** Beneath the tiles. @param {Marks} marks */
+/**
+ * Beneath the tiles.
+ * @param {Marks} marks
+ */
 export function marksBelow({ slots = [], handles = [] }) {
   return slots.map((place) => shape(handles.length ? "slot spare" : "slot", place, TILE));
 }
 
-/** On the tiles, beneath their letters. @param {Marks} marks */
+/**
+ * On the tiles, beneath their letters.
+ * @param {Marks} marks
+ */
 export function marksOn({ starts = [], targets = [], route, landing, otherLandings = [] }) {
   return [
     route && drawRoute(route),
@@ -62,7 +68,10 @@ export function marksOn({ starts = [], targets = [], route, landing, otherLandin
   ];
 }
 
-/** Above everything. A handle sits where a tile's three cells meet. @param {Marks} marks */
+/**
+ * Above everything. A handle sits where a tile's three cells meet.
+ * @param {Marks} marks
+ */
 export function marksAbove({ handles = [], route }) {
   const turners = handles.map((place) =>
     svg(

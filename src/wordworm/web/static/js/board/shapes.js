@@ -40,7 +40,10 @@ export function translate(point) {
   return `translate(${pair(point)})`;
 }
 
-/** The same, for a style that can be eased. @param {Point} point */
+/**
+ * The same, for a style that can be eased.
+ * @param {Point} point
+ */
 export function shift({ x, y }) {
   return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
 }

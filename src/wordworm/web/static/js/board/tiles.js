@@ -9,12 +9,18 @@ import { CELL_CENTRES, SEAMS, shift, TILE, translate } from "./shapes.js";
 
 const TINTS = 9;
 
-/** The same in every rotation. @param {Tile} tile */
+/**
+ * The same in every rotation.
+ * @param {Tile} tile
+ */
 function identity(tile) {
   return [0, 1, 2].map((rotation) => rotated(tile, rotation).join(" ")).sort()[0];
 }
 
-/** A tile's colour comes from its letters, so it keeps it wherever it goes. @param {Tile} tile */
+/**
+ * A tile's colour comes from its letters, so it keeps it wherever it goes.
+ * @param {Tile} tile
+ */
 function tint(tile) {
   // These numbers spread the tints evenly over the standard tiles.
   const hash = [...identity(tile)].reduce(
@@ -122,7 +128,10 @@ export class TileLayers {
   }
 }
 
-/** A small picture of one tile. @param {Tile} tile */
+/**
+ * A small picture of one tile.
+ * @param {Tile} tile
+ */
 export function tileIcon(tile) {
   const { face, letters } = new Piece(tile, [0, 0]);
   const attributes = { class: "tile-icon", viewBox: "-82 -92 186 190", "aria-hidden": "true" };

@@ -13,7 +13,11 @@ const HEAD_ANGLE = -60;
 const POINTS = 20;
 const CRAWLING_LENGTH = 120;
 
-/** From the tail to the head, about the cell's centre. @param {number} rank @param {number} sharing */
+/**
+ * From the tail to the head, about the cell's centre.
+ * @param {number} rank
+ * @param {number} sharing
+ */
 function curl(rank, sharing) {
   const head = HEAD_ANGLE + (360 * rank) / sharing;
   const sweep = Math.min(255, 360 / sharing - 35);
@@ -115,7 +119,12 @@ export class WormLayer {
     }
   }
 
-  /** Uncurl, follow the cells, and curl up in the last. @param {number} seat @param {Cell[]} path @param {number} ms */
+  /**
+   * Uncurl, follow the cells, and curl up in the last.
+   * @param {number} seat
+   * @param {Cell[]} path
+   * @param {number} ms
+   */
   async crawl(seat, path, ms) {
     const worm = this.#worms[seat];
     if (!worm?.cell) return;
@@ -176,7 +185,11 @@ class Track {
   }
 }
 
-/** Corners cut off twice over, by Chaikin's method. @param {Point[]} points @returns {Point[]} */
+/**
+ * Corners cut off twice over, by Chaikin's method.
+ * @param {Point[]} points
+ * @returns {Point[]}
+ */
 function smoothed(points, passes = 2) {
   if (!passes) return points;
   const cut = points

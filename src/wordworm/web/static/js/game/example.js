@@ -18,7 +18,11 @@ export const EXAMPLE = new Position({
   worms: [[0, 2, 2]],
 });
 
-/** A worm's way to a word. @param {string} word @param {Position} position */
+/**
+ * A worm's way to a word.
+ * @param {string} word
+ * @param {Position} position
+ */
 export function examplePath(word, position = EXAMPLE, seat = 0) {
   const worm = /** @type {Cell} */ (position.worms[seat]);
   const [path] = findPaths(position, [worm, ...position.filledAround(worm)], word).whole;

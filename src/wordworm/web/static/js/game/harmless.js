@@ -5,7 +5,11 @@ import { beside, centre, distance, has, placeOf } from "./geometry.js";
 /** @import { Position } from "./position.js" */
 /** @import { Cell, Lay, Place, Swap } from "./types.js" */
 
-/** Away from the worms, and then wherever keeps the board compact. @param {Position} position @returns {Lay} */
+/**
+ * Away from the worms, and then wherever keeps the board compact.
+ * @param {Position} position
+ * @returns {Lay}
+ */
 export function layOutOfTheWay(position) {
   const { places, openPlaces } = position;
   /** @param {Place} place */

@@ -4,7 +4,12 @@ import { around, beside, cellsOf, placeOf, same } from "./geometry.js";
 
 /** @import { Cell, Layout, Place, Tile, TileStep, Trade } from "./types.js" */
 
-/** Turned clockwise by thirds. @param {Tile} tile @param {number} rotation @returns {Tile} */
+/**
+ * Turned clockwise by thirds.
+ * @param {Tile} tile
+ * @param {number} rotation
+ * @returns {Tile}
+ */
 export function rotated(tile, rotation) {
   return [0, 1, 2].map((k) => tile[(k + 3 - (rotation % 3)) % 3]);
 }
@@ -40,7 +45,10 @@ export class Position {
     return this.#tiles.get(String(place));
   }
 
-  /** What is printed on a cell; nothing, if it is empty. @param {Cell} cell */
+  /**
+   * What is printed on a cell; nothing, if it is empty.
+   * @param {Cell} cell
+   */
   fragment(cell) {
     return this.tileAt(placeOf(cell))?.[cell[2]] ?? "";
   }
@@ -70,7 +78,10 @@ export class Position {
     });
   }
 
-  /** Worms ride along on their fragments. @param {Trade} swap */
+  /**
+   * Worms ride along on their fragments.
+   * @param {Trade} swap
+   */
   swapped({ first, second, first_rotation, second_rotation }) {
     /** @param {Place} place @returns {[Place, number]} */
     const trip = (place) => {
@@ -91,7 +102,11 @@ export class Position {
   }
 }
 
-/** The places that a tile step changes. @param {TileStep | null} step @returns {Place[]} */
+/**
+ * The places that a tile step changes.
+ * @param {TileStep | null} step
+ * @returns {Place[]}
+ */
 export function placesOf(step) {
   if (!step) return [];
   return step.type === "lay" ? [step.place] : [step.first, step.second];

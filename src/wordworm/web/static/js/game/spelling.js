@@ -18,7 +18,10 @@ export function readings(fragment) {
   return REVERSIBLE[fragment] ?? [fragment];
 }
 
-/** Every way to read the fragments in order. @param {string[]} fragments */
+/**
+ * Every way to read the fragments in order.
+ * @param {string[]} fragments
+ */
 export function spellings(fragments) {
   return fragments.reduce(
     (words, fragment) => words.flatMap((word) => readings(fragment).map((part) => word + part)),
@@ -26,7 +29,10 @@ export function spellings(fragments) {
   );
 }
 
-/** Capitals only, with accents folded. @param {string} text */
+/**
+ * Capitals only, with accents folded.
+ * @param {string} text
+ */
 export function asWord(text) {
   const letters = text.normalize("NFD").toUpperCase();
   return letters.replace(/[^A-Z]/g, "").slice(0, LONGEST_WORD);

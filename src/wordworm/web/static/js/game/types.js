@@ -103,7 +103,8 @@
  *   lexicon: string | null, board: Tiles, words: PlayedWord[], last_turn: LastTurn | null,
  *   rematch: string | null }} View
  * @typedef {Status & { type: "update", events: GameEvent[] }} Update
- * @typedef {{ type: "presence", away: (number | null)[], grace: number, watchers: number }} Presence
+ * @typedef {{ type: "presence", away: (number | null)[], grace: number,
+ *   watchers: number }} Presence
  * @typedef {{ number: number, name: string, text: string }} Remark
  * @typedef {View | Update | Presence | { type: "chat", remarks: Remark[] }} Message
  */

@@ -1,7 +1,10 @@
 /** Building elements. Strings only ever become text, so what people type can't become markup. */
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | EventListener>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | EventListener>}
+ *   Attributes
+ */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -30,12 +30,19 @@ export function tokenOf(tokens, holder) {
   return tokens.find((token) => token.startsWith(`${holder}.`));
 }
 
-/** Tokens travel after the #, which no browser sends to a server or its log. @param {string} table @param {string[]} tokens */
+/**
+ * Tokens travel after the #, which no browser sends to a server or its log.
+ * @param {string} table
+ * @param {string[]} tokens
+ */
 export function privatePath(table, tokens) {
   return `/t/${table}#keys=${tokens.join(",")}`;
 }
 
-/** Take in the tokens of a private link, and take them out of the address bar. @param {string} table */
+/**
+ * Take in the tokens of a private link, and take them out of the address bar.
+ * @param {string} table
+ */
 export function adoptTokens(table) {
   const keys = new URLSearchParams(location.hash.slice(1)).get("keys");
   if (keys === null) return;

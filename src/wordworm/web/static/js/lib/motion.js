@@ -11,7 +11,10 @@ export function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-/** Time for the eye to follow. Less is needed when nothing moves. @param {number} ms */
+/**
+ * Time for the eye to follow. Less is needed when nothing moves.
+ * @param {number} ms
+ */
 export async function pause(ms) {
   if (!document.hidden) await sleep(reduced.matches ? ms / 4 : ms);
 }

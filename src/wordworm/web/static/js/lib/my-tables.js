@@ -22,7 +22,10 @@ import { recall, remember } from "./memory.js";
 /** For this long after its end, a table is asked whether someone has started a rematch. */
 const REMATCH_WINDOW_MS = 3 * 24 * 60 * 60 * 1000;
 
-/** Latest first. @returns {Promise<Summary[]>} */
+/**
+ * Latest first.
+ * @returns {Promise<Summary[]>}
+ */
 export async function myTables() {
   const keyring = /** @type {Record<string, string[]>} */ (await get("/api/keyring"));
   for (const [id, tokens] of Object.entries(keyring)) if (!allTokens()[id]) keepTokens(id, tokens);
@@ -30,7 +33,12 @@ export async function myTables() {
   const known = recall("finished", /** @type {Record<string, Summary>} */ ({}));
   const held = allTokens();
 
-  /** A table and its run of rematches. @param {string} id @param {string[]} tokens @returns {Promise<Summary[]>} */
+  /**
+   * A table and its run of rematches.
+   * @param {string} id
+   * @param {string[]} tokens
+   * @returns {Promise<Summary[]>}
+   */
   async function run(id, tokens) {
     const old = known[id];
     const settled = old && (old.rematch || Date.now() - old.seenAt > REMATCH_WINDOW_MS);

@@ -26,7 +26,10 @@ export function toast(sentence) {
   fading = setTimeout(() => note.remove(), TOAST_MS);
 }
 
-/** Do something, and if it is refused, say why. @param {() => unknown} work */
+/**
+ * Do something, and if it is refused, say why.
+ * @param {() => unknown} work
+ */
 export async function attempt(work) {
   try {
     await work();

@@ -14,7 +14,10 @@ export async function openTable(plan) {
   location.assign(privatePath(id, held));
 }
 
-/** A short game with the referee. @param {string} level */
+/**
+ * A short game with the referee.
+ * @param {string} level
+ */
 export function playTheComputer(level) {
   return openTable({
     seats: [{ name: knownNames()[0] ?? "You", hints: true }, { computer: level }],

@@ -7,7 +7,11 @@ import { attempt, toast } from "./notices.js";
 
 const onThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
-/** A link, its QR code and a way to pass it on. @param {string} path @param {string} label */
+/**
+ * A link, its QR code and a way to pass it on.
+ * @param {string} path
+ * @param {string} label
+ */
 export function shareBox(path, label) {
   const link = ((onThisComputer && config.publicUrl) || location.origin) + path;
   const field = h("input", { readonly: true, value: link, "aria-label": label });

@@ -17,7 +17,10 @@ export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Keep a right-to-left name from reordering the sentence around it. @param {string} name */
+/**
+ * Keep a right-to-left name from reordering the sentence around it.
+ * @param {string} name
+ */
 export function isolated(name) {
   return /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufeff]/.test(name)
     ? `\u2068${name}\u2069`

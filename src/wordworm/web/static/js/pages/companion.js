@@ -14,7 +14,10 @@ const SEATS = [0, 1, 2, 3, 4, 5];
 
 const sheet = recall("companion", {
   names: SEATS.map(() => ""),
-  /** Every addition, so that the last can be undone. @type {{ seat: number, points: number }[]} */
+  /**
+   * Every addition, so that the last can be undone.
+   * @type {{ seat: number, points: number }[]}
+   */
   additions: [],
 });
 const scoreboards = SEATS.map((seat) => new Scoreboard(seat));

@@ -41,7 +41,8 @@ function render(tables) {
     .filter(({ me }) => me.turns > 0)
     .map(({ me }) => me.words.join("").length / me.turns)
     .reverse();
-  const description = `Points a turn in each game, oldest first: ${rates.map((rate) => rate.toFixed(1)).join(", ")}`;
+  const figures = rates.map((rate) => rate.toFixed(1)).join(", ");
+  const description = `Points a turn in each game, oldest first: ${figures}`;
   fill(
     $("chart"),
     rates.length > 0 && lineChart([{ seat: 0, label: "", values: rates }], description),

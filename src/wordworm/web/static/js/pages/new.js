@@ -38,7 +38,8 @@ function estimate(target) {
   );
   const minutes = ((target / POINTS_A_TURN) * round) / 60;
   if (minutes >= 100) return `about ${Math.round(minutes / 30) / 2} hours`;
-  return `about ${Math.max(1, minutes < 10 ? Math.round(minutes) : Math.round(minutes / 5) * 5)} min`;
+  const step = minutes < 10 ? 1 : 5;
+  return `about ${Math.max(1, Math.round(minutes / step) * step)} min`;
 }
 
 function target() {

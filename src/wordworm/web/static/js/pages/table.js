@@ -84,7 +84,7 @@ function occupy(busy) {
 function renderBoard() {
   const { view, asked } = session;
   const situation = situationAt(session);
-  const turn = `${view.round} ${view.turn}`;
+  const turn = `${view.round} ${view.turn} ${view.board}`;
   if (!situation || turn !== composing) composer.close();
   composing = turn;
   if (situation) {
@@ -112,7 +112,10 @@ function tick() {
   clock.classList.toggle("short", left !== null && left < 10 && !view.paused);
 }
 
-/** Say in the title, aloud and with a chime when this screen is wanted. @param {string} prompt */
+/**
+ * Say in the title, aloud and with a chime when this screen is wanted.
+ * @param {string} prompt
+ */
 function call(prompt) {
   const { view, asked } = session;
   document.title = `${asked.length ? "● " : ""}${prompt} · Word Worm`;
@@ -124,7 +127,10 @@ function call(prompt) {
   calling = wanted;
 }
 
-/** When the control in use goes away, the keyboard lands on whatever is wanted next. @param {Element | null} before */
+/**
+ * When the control in use goes away, the keyboard lands on whatever is wanted next.
+ * @param {Element | null} before
+ */
 function keepFocus(before) {
   const lost = before === document.body || !before?.getClientRects().length;
   if (!lost || !matchMedia("(pointer: fine)").matches || document.querySelector("dialog[open]"))

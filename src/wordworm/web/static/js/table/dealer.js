@@ -12,7 +12,11 @@ import { askForBook } from "./panel.js";
 
 const HINT_STEPS = 3;
 
-/** The turn that is this screen's to compose, if one is. @param {Session} session @returns {Situation | null} */
+/**
+ * The turn that is this screen's to compose, if one is.
+ * @param {Session} session
+ * @returns {Situation | null}
+ */
 export function situationAt({ view, asked }) {
   const { phase, turn, drawn, pile, rules, words } = view;
   if (!asked.length || (phase !== "tile_step" && phase !== "lay" && phase !== "word_step"))
@@ -43,7 +47,11 @@ export function dealerAt(session) {
   };
 }
 
-/** Show the next step of a hint: the tiles, then the first letter, then the word. @param {Session} session @param {Composer} composer */
+/**
+ * Show the next step of a hint: the tiles, then the first letter, then the word.
+ * @param {Session} session
+ * @param {Composer} composer
+ */
 export async function hint(session, composer) {
   const { view } = session;
   const step = Math.min(HINT_STEPS, view.hint + 1);

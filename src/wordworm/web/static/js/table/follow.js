@@ -12,7 +12,11 @@ export function afterTileStep(position, event, drawn) {
   return event.type === "laid" && drawn ? position.laid(event, drawn) : position;
 }
 
-/** The cells that an event takes its worm along. @param {GameEvent} event @returns {Cell[]} */
+/**
+ * The cells that an event takes its worm along.
+ * @param {GameEvent} event
+ * @returns {Cell[]}
+ */
 export function pathOf(event) {
   if (event.type === "claimed") return event.path;
   return event.type === "crawled" ? [event.cell] : [];

@@ -9,7 +9,10 @@ const PING_MS = 20_000;
 const PONG_MS = 8000;
 const LONGEST_WAIT_MS = 4000;
 
-/** Spread out, so that a restarted server isn't met by everyone at once. @param {number} tries */
+/**
+ * Spread out, so that a restarted server isn't met by everyone at once.
+ * @param {number} tries
+ */
 function backOff(tries) {
   return Math.min(LONGEST_WAIT_MS, 250 * 2 ** tries) * (0.75 + Math.random() / 2);
 }
@@ -70,7 +73,12 @@ export class Link {
     return this.insist("actions", { id: randomId(), version, action }, token);
   }
 
-  /** Post something that is safe to repeat. @param {string} route @param {object} body @param {string} [token] */
+  /**
+   * Post something that is safe to repeat.
+   * @param {string} route
+   * @param {object} body
+   * @param {string} [token]
+   */
   async insist(route, body, token) {
     for (let tries = 0; ; tries++) {
       try {

@@ -80,7 +80,10 @@ function agreements(session) {
   ];
 }
 
-/** The seat at this screen that played most recently. @param {Session} session */
+/**
+ * The seat at this screen that played most recently.
+ * @param {Session} session
+ */
 function latestTurn({ view, mine }) {
   const seats = view.seats.length;
   const latest = view.phase === "tile_step" ? view.turn - 1 : view.turn;

@@ -93,7 +93,11 @@ export function wish(courtesy) {
     : `asked to play to ${courtesy.target}`;
 }
 
-/** The last turn in one line. @param {LastTurn} turn @param {Names} name */
+/**
+ * The last turn in one line.
+ * @param {LastTurn} turn
+ * @param {Names} name
+ */
 export function recap({ events }, name) {
   const [step] = events;
   const last = events[events.length - 1];

@@ -16,7 +16,11 @@ import { goToRematch } from "./rematch.js";
 
 let pressed = false;
 
-/** A button that is deaf while another's action is on its way. @param {string} label @param {() => unknown} work */
+/**
+ * A button that is deaf while another's action is on its way.
+ * @param {string} label
+ * @param {() => unknown} work
+ */
 export function control(label, work, kind = "") {
   const press = async () => {
     if (pressed) return;
@@ -28,7 +32,10 @@ export function control(label, work, kind = "") {
   return button(label, press, { class: kind });
 }
 
-/** Resolves to the book cited, or to null if the player thinks better of it. @param {string} word */
+/**
+ * Resolves to the book cited, or to null if the player thinks better of it.
+ * @param {string} word
+ */
 export async function askForBook(word) {
   const field = h("input", { name: "book", maxlength: 80, autocomplete: "off" });
   const values = await ask(

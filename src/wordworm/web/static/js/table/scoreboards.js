@@ -8,7 +8,11 @@ import { badge } from "./badge.js";
 const TRACKS = [100, 10, 1];
 const HIGHEST_MARKED = 999;
 
-/** A scoreboard is narrow, and its note says "computer" already. @param {string} name @param {string | null} computer */
+/**
+ * A scoreboard is narrow, and its note says "computer" already.
+ * @param {string} name
+ * @param {string | null} computer
+ */
 export function shortName(name, computer) {
   return computer ? name.replace(/ computer$/, "") : name;
 }
@@ -34,7 +38,9 @@ export class Scoreboard {
     );
   }
 
-  /** @param {{ name: string, score: number, note?: string, active?: boolean, out?: boolean }} player */
+  /**
+   * @param {{ name: string, score: number, note?: string, active?: boolean, out?: boolean }} player
+   */
   show({ name, score, note = "", active = false, out = false }) {
     fill(this.#name, name);
     fill(this.#note, note);
@@ -71,7 +77,10 @@ export class Scoreboards {
   }
 }
 
-/** What the scoreboards show at a table. @param {import("./session.js").Session} session */
+/**
+ * What the scoreboards show at a table.
+ * @param {import("./session.js").Session} session
+ */
 export function standings(session) {
   const { view } = session;
   return view.seats.map(({ name, computer, wins }, seat) => {

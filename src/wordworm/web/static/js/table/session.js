@@ -7,11 +7,13 @@ import { isolated } from "../lib/text.js";
 import { followed } from "./follow.js";
 import { Link } from "./link.js";
 
-/** @import { Action, GameEvent, Message, Presence, Remark, Update, View } from "../game/types.js" */
+/** @import { Action, GameEvent, Message, Presence, Remark } from "../game/types.js" */
+/** @import { Update, View } from "../game/types.js" */
 
 /**
  * @typedef {object} Screen
- * @property {(events: GameEvent[], hurry: boolean) => Promise<void>} perform before the view moves on
+ * @property {(events: GameEvent[], hurry: boolean) => Promise<void>} perform
+ *   called before the view moves on
  * @property {() => void} render
  * @property {(busy: boolean) => void} occupy
  * @property {(remarks: Remark[]) => void} chat
@@ -82,25 +84,40 @@ export class Session {
     return tokenOf(this.tokens, this.view.seats[seat].id);
   }
 
-  /** Seconds that a seat's person has been away, or null. @param {number} seat */
+  /**
+   * Seconds that a seat's person has been away, or null.
+   * @param {number} seat
+   */
   away(seat) {
     const seconds = this.presence.away[seat] ?? null;
     return seconds === null ? null : seconds + (Date.now() - this.presenceAt) / 1000;
   }
 
-  /** Resolves once the action is saved and on show. @param {number | "host"} seat @param {Action} action @param {number} [version] */
+  /**
+   * Resolves once the action is saved and on show.
+   * @param {number | "host"} seat
+   * @param {Action} action
+   * @param {number} [version]
+   */
   async act(seat, action, version) {
     const token = seat === "host" ? this.hostToken : this.token(seat);
     const receipt = await this.link.act(token, action, version);
     await this.reach(receipt.version);
   }
 
-  /** A step of a turn builds on the version on show. @param {Action} action */
+  /**
+   * A step of a turn builds on the version on show.
+   * @param {Action} action
+   */
   step(action) {
     return this.act(this.view.turn, action, this.view.version);
   }
 
-  /** One control speaks for everyone at this screen. @param {number[]} seats @param {Action} action */
+  /**
+   * One control speaks for everyone at this screen.
+   * @param {number[]} seats
+   * @param {Action} action
+   */
   async actAll(seats, action) {
     for (const seat of seats) await this.act(seat, action);
   }
@@ -118,7 +135,10 @@ export class Session {
     }
   }
 
-  /** Run something in its turn among the updates. @param {() => Promise<void>} show */
+  /**
+   * Run something in its turn among the updates.
+   * @param {() => Promise<void>} show
+   */
   queue(show) {
     this.#backlog++;
     this.#screen.occupy(true);

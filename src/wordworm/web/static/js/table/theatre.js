@@ -39,7 +39,11 @@ export function movesPieces(event) {
   return !!stepOf(event) || pathOf(event).length > 0;
 }
 
-/** The route of the latest word, with its direction. @param {View} view @returns {Marks} */
+/**
+ * The route of the latest word, with its direction.
+ * @param {View} view
+ * @returns {Marks}
+ */
 export function lastRoute({ claim, last_turn }) {
   if (claim) return { route: { ...claim, kind: claim.objection ? "spent" : "live" } };
   const events = last_turn?.events ?? [];
@@ -113,7 +117,12 @@ export class Theatre {
     }
   }
 
-  /** @param {GameEvent} event @param {Position} position @param {Tile | null} drawn @param {boolean} ours */
+  /**
+   * @param {GameEvent} event
+   * @param {Position} position
+   * @param {Tile | null} drawn
+   * @param {boolean} ours
+   */
   async #show(event, position, drawn, ours) {
     const step = stepOf(event);
     if (event.type === "ended") return this.#cheer(event.winners);
@@ -128,7 +137,10 @@ export class Theatre {
     else if (event.type === "fell") chime("fall");
   }
 
-  /** No confetti in the face of someone who has just lost. @param {number[]} winners */
+  /**
+   * No confetti in the face of someone who has just lost.
+   * @param {number[]} winners
+   */
   #cheer(winners) {
     const { held } = this.#session;
     if (winners.some((seat) => !held.length || held.includes(seat))) celebrate();

@@ -7,6 +7,7 @@ import { placesOf, rotated } from "../game/position.js";
 import { Refusal } from "../lib/api.js";
 import { $, button, fill, onSubmit, refill, set } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
+import { capitalised } from "../lib/text.js";
 import { Draft } from "./draft.js";
 import { adviceFor, focusOf, marksOf } from "./guidance.js";
 
@@ -21,14 +22,18 @@ import { adviceFor, focusOf, marksOf } from "./guidance.js";
  * @property {(step: TileStep | null, word: WordStep) => Promise<void>} play
  * @property {() => Promise<void>} [draw] must have called `open` again by the time it resolves
  * @property {(word: WordStep) => Promise<void>} [vet] a last chance to refuse before a draw
- * @property {(refusal: Refusal, word: string) => (() => Promise<string | null>) | null} [appeal] asks for a book
+ * @property {(refusal: Refusal, word: string) => (() => Promise<string | null>) | null} [appeal]
+ *   where the refusal may be appealed, a way to ask for the book
  * @property {boolean} [crawls] whether giving up the word is on offer
  */
 
 export class Composer {
   /** @type {Draft | null} */
   draft = null;
-  /** Shown until the player starts on their own turn. @type {Marks} */
+  /**
+   * Shown until the player starts on their own turn.
+   * @type {Marks}
+   */
   backdrop = {};
   #board;
   #dealer;
@@ -58,7 +63,10 @@ export class Composer {
     document.addEventListener("keydown", (event) => this.#key(event));
   }
 
-  /** Begin a turn, or go on with the one in hand. @param {Situation} situation */
+  /**
+   * Begin a turn, or go on with the one in hand.
+   * @param {Situation} situation
+   */
   open(situation) {
     const fresh = !this.draft || this.draft.situation.phase !== situation.phase;
     if (this.draft) this.draft.continueIn(situation);
@@ -89,7 +97,11 @@ export class Composer {
     this.#board.intentions = {};
   }
 
-  /** Say something in place of the advice. @param {string} note @param {Place[]} about */
+  /**
+   * Say something in place of the advice.
+   * @param {string} note
+   * @param {Place[]} about
+   */
   tell(note, about = []) {
     this.#note = note;
     this.#render();
@@ -126,14 +138,19 @@ export class Composer {
     if (this.#board.camera.mode === "held") this.#board.camera.release("auto");
   }
 
-  /** Typing anywhere types the word. @param {KeyboardEvent} event */
+  /**
+   * Typing anywhere types the word.
+   * @param {KeyboardEvent} event
+   */
   #key(event) {
     if (!this.draft || event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.target instanceof Element ? event.target : document.body;
     if (target !== this.#input && target.closest("input, select, textarea, dialog")) return;
     if (event.key === "Escape") this.edit((draft) => draft.clear());
     else if (/^([a-z]|Backspace)$/i.test(event.key)) this.#input.focus();
-    else if (event.key === "Enter" && target === document.body) this.#submit();
+    else if (event.key === "Enter" && !event.defaultPrevented && target.matches("body, #board")) {
+      this.#submit();
+    }
   }
 
   /** @param {string} [appeal] */
@@ -149,7 +166,11 @@ export class Composer {
     });
   }
 
-  /** Make a tile step that leaves the word alone. @param {Draft} draft @param {WordStep} word */
+  /**
+   * Make a tile step that leaves the word alone.
+   * @param {Draft} draft
+   * @param {WordStep} word
+   */
   async #stepAside(draft, word) {
     await this.#dealer.vet?.(word);
     if (draft.situation.phase === "tile_step" && draft.situation.pile) await this.#dealer.draw?.();
@@ -207,7 +228,10 @@ export class Composer {
     refill($("choices"), ...this.#choices(draft));
   }
 
-  /** A button for each tile that can be turned. @param {Draft} draft */
+  /**
+   * A button for each tile that can be turned.
+   * @param {Draft} draft
+   */
   #turners({ step, position, rotation, situation: { drawn } }) {
     /** @type {[Place | null, Tile | undefined][]} */
     const tiles = placesOf(step).map((place) => [place, position.tileAt(place)]);
@@ -223,7 +247,10 @@ export class Composer {
     );
   }
 
-  /** Other readings and endings of the word, or an appeal against its refusal. @param {Draft} draft */
+  /**
+   * Other readings and endings of the word, or an appeal against its refusal.
+   * @param {Draft} draft
+   */
   #choices(draft) {
     const askForBook = this.#refusal && this.#dealer.appeal?.(this.#refusal, draft.word);
     const appeal = async () => {
@@ -259,5 +286,5 @@ function playLabel({ mode, step, wordStep, word, situation }) {
   if (wordStep && !step && situation.phase === "tile_step") {
     return `${situation.pile ? "Draw" : "Swap"} & ${verb}`;
   }
-  return mode === "crawl" ? "Crawl here" : `P${verb.slice(1)}`;
+  return mode === "crawl" ? "Crawl here" : capitalised(verb);
 }

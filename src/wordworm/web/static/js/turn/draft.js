@@ -23,14 +23,23 @@ export class Draft {
   mode = /** @type {"spell" | "swap" | "crawl"} */ ("spell");
   /** @type {TileStep | null} */
   step = null;
-  /** The first tile of a swap. @type {Place | null} */
+  /**
+   * The first tile of a swap.
+   * @type {Place | null}
+   */
   picked = null;
   /** How the drawn tile is turned, laid or not. */
   rotation = 0;
   word = "";
-  /** As much of the word as can be traced. @type {Cell[]} */
+  /**
+   * As much of the word as can be traced.
+   * @type {Cell[]}
+   */
   path = [];
-  /** For a typed word, a path to each cell where it could end. @type {Cell[][]} */
+  /**
+   * For a typed word, a path to each cell where it could end.
+   * @type {Cell[][]}
+   */
   choices = [];
   /** @type {Cell | null} */
   crawl = null;
@@ -72,7 +81,10 @@ export class Draft {
     return ready ? { type: "spell", word: this.word, path: this.path } : null;
   }
 
-  /** The same turn, as the table now has it. @param {Situation} situation */
+  /**
+   * The same turn, as the table now has it.
+   * @param {Situation} situation
+   */
   continueIn(situation) {
     const moved = situation.phase !== this.situation.phase;
     this.situation = situation;
@@ -81,7 +93,10 @@ export class Draft {
     this.setStep(null);
   }
 
-  /** The word is kept, and traced afresh if the letters have moved. @param {TileStep | null} step */
+  /**
+   * The word is kept, and traced afresh if the letters have moved.
+   * @param {TileStep | null} step
+   */
   setStep(step) {
     this.step = step;
     this.picked = null;
@@ -120,7 +135,10 @@ export class Draft {
     this.setStep(null);
   }
 
-  /** Turn the moved tile that now lies here, or the drawn one. @param {Place | null} place */
+  /**
+   * Turn the moved tile that now lies here, or the drawn one.
+   * @param {Place | null} place
+   */
   rotate(place) {
     const { step } = this;
     const next = (/** @type {number} */ rotation) => (rotation + 1) % 3;
@@ -144,7 +162,10 @@ export class Draft {
     else this.complaint ||= this.#whyNot(cell);
   }
 
-  /** A drag begins. Returns whether it means anything here. @param {Cell} cell */
+  /**
+   * A drag begins. Returns whether it means anything here.
+   * @param {Cell} cell
+   */
   grab(cell) {
     if (!this.position.fragment(cell) || this.mode === "crawl") return false;
     if (this.mode === "spell") return this.#reach(cell);
@@ -152,12 +173,18 @@ export class Draft {
     return true;
   }
 
-  /** A drag ends. A tile let go on another trades with it. @param {Cell} cell */
+  /**
+   * A drag ends. A tile let go on another trades with it.
+   * @param {Cell} cell
+   */
   drop(cell) {
     if (this.picked && !same(this.picked, placeOf(cell))) this.choose(cell);
   }
 
-  /** A drag enters a cell. Going back un-traces. @param {Cell} cell */
+  /**
+   * A drag enters a cell. Going back un-traces.
+   * @param {Cell} cell
+   */
   drag(cell) {
     if (this.mode !== "spell") return;
     if (same(cell, this.path.at(-2))) this.#cut(this.path.length - 1);
@@ -192,7 +219,10 @@ export class Draft {
     return !!path;
   }
 
-  /** Make a cell the end of the path: by stepping back, going on, or starting anew. @param {Cell} cell */
+  /**
+   * Make a cell the end of the path: by stepping back, going on, or starting anew.
+   * @param {Cell} cell
+   */
   #reach(cell) {
     const at = this.path.findIndex((other) => same(other, cell));
     if (at >= 0) this.#cut(at + 1);
@@ -219,7 +249,10 @@ export class Draft {
     this.word += this.position.fragment(cell);
   }
 
-  /** Keep this many cells, read as they were. @param {number} count */
+  /**
+   * Keep this many cells, read as they were.
+   * @param {number} count
+   */
   #cut(count) {
     this.path = this.path.slice(0, count);
     const letters = this.path.map((cell) => this.position.fragment(cell)).join("");

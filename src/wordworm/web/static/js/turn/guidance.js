@@ -38,7 +38,11 @@ export function marksOf(draft) {
   };
 }
 
-/** What a small screen should keep in view. @param {Draft} draft @returns {(Place | Cell)[]} */
+/**
+ * What a small screen should keep in view.
+ * @param {Draft} draft
+ * @returns {(Place | Cell)[]}
+ */
 export function focusOf({ worm, path, step, situation }) {
   const near = [worm, ...around(worm), ...path];
   if (situation.phase !== "lay") return near;

@@ -20,7 +20,11 @@ export function practiceAt(position, more = {}) {
   };
 }
 
-/** Have the server judge a play. Throws its reason if the play doesn't count. @param {string} path @param {object} play */
+/**
+ * Have the server judge a play. Throws its reason if the play doesn't count.
+ * @param {string} path
+ * @param {object} play
+ */
 export async function judged(path, play) {
   const { valid, reason, message, score } = await post(path, play);
   if (!valid) throw new Refusal(reason, message);
