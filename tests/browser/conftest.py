@@ -7,8 +7,9 @@ from tests.browser.screen import Screen
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
+    """No longer-lived, as Playwright's event loop would be in the way of other modules' own."""
     if not find_chromium():
         pytest.skip(HOW_TO_GET_IT)
     with sync_playwright() as playwright:

@@ -1,7 +1,10 @@
 """The examples in the manual are what the program does."""
 
+import json
 import re
 import shlex
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -50,3 +53,19 @@ def test_each_example_line_of_a_word_list_gives_its_word():
 def test_the_board_in_the_rules_is_the_rulebooks_example():
     drawn = sketch(read_position(ROOT / "examples" / "example.position"))
     assert blocks("rules.md", "")[0].splitlines() == drawn
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="needs curl: apt install curl")
+def test_the_requests_that_open_the_protocol_page(server):
+    (example,) = blocks("protocol.md", "console")
+    lines = example.replace("\\\n", "").splitlines()
+    opening, shown_table, acting, shown_receipt = (line.removeprefix("$ ") for line in lines)
+
+    def ask(command):
+        words = shlex.split(command.replace("localhost:8052", server.url))
+        return json.loads(subprocess.check_output([*words, "--silent", "--noproxy", "*"]))
+
+    shown, table = json.loads(shown_table), ask(opening)
+    assert table.keys() == shown.keys()
+    acting = acting.replace(shown["id"], table["id"])
+    assert ask(acting.replace(shown["tokens"][0], table["tokens"][0])) == json.loads(shown_receipt)
