@@ -6,6 +6,7 @@ Run: python -m benchmarks.page
 import json
 import sys
 from collections.abc import Sequence
+from math import dist
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -18,6 +19,7 @@ from wordworm import Lexicon
 from wordworm.notation import read_record
 from wordworm.players import choose
 from wordworm.rules import Cell, Game, Phase, actions
+from wordworm.rules.plane import centre
 from wordworm.tables.codec import to_json
 
 SLOWDOWN = 4
@@ -83,12 +85,16 @@ def first_visit(page: Page, link: str) -> int:
 
 def winding_path(game: Game) -> list[Cell]:
     """A path that stays by the worm, and so in view."""
-    near = {*game.position.starts(game.rules)}
-    near |= {other for cell in near for other in game.board.filled_around(cell)}
-    paths = [[game.position.worm]]
+    worm = game.position.worm
+    paths = [[worm]]
     while len(path := paths.pop()) < CELLS_A_TRACE:
-        paths += [[*path, cell] for cell in path[-1].neighbours if cell in near - {*path}]
+        onward = {*game.board.filled_around(path[-1])} - {*path}
+        paths += [[*path, cell] for cell in sorted(onward, key=lambda cell: -apart(cell, worm))]
     return path
+
+
+def apart(one: Cell, other: Cell) -> float:
+    return dist(centre(one), centre(other))
 
 
 def trace(page: Page, devtools: CDPSession, path: Sequence[Cell]) -> list[float]:

@@ -117,6 +117,27 @@ def test_the_word_can_come_first_and_the_swap_second(screen, server):
     assert game.claim.word == "SLOE"
 
 
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_turned_tiles_come_to_rest_with_each_letter_in_its_cell(new_screen, server, motion):
+    screen = new_screen(reduced_motion=motion)
+    rig(screen, server)
+    screen.preview_swap(actions.Swap(Place(1, 0), Place(0, 0), 2, 1))
+    screen.page.evaluate(
+        "() => Promise.all(board.querySelector('.letters').getAnimations({ subtree: true })"
+        ".map((animation) => animation.finished))"
+    )
+    for place, fragments in [(Place(0, 0), "LST"), (Place(1, 0), "OLE")]:
+        for cell, fragment in zip(place.cells, fragments, strict=True):
+            shown = screen.page.locator("#board .letters text").evaluate_all(
+                """(glyphs, [x, y]) => glyphs.filter((glyph) => {
+                    const box = glyph.getBoundingClientRect();
+                    return box.left < x && x < box.right && box.top < y && y < box.bottom;
+                }).map((glyph) => glyph.textContent)""",
+                screen.point(cell),
+            )
+            assert shown == [fragment]
+
+
 def test_a_tile_can_be_dragged_onto_another_to_swap(screen, server):
     rig(screen, server)
     screen.button("Swap").click()

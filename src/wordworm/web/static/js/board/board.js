@@ -2,7 +2,7 @@
 
 import { around, cellAt, cellsOf, centre, distance, has, placeOf } from "../game/geometry.js";
 import { Position } from "../game/position.js";
-import { $, fill, set, svg } from "../lib/dom.js";
+import { $, patch, set, svg } from "../lib/dom.js";
 import { Camera } from "./camera.js";
 import { describe } from "./describe.js";
 import { listenForGestures } from "./gestures.js";
@@ -26,6 +26,15 @@ import { WormLayer } from "./worms.js";
 
 const HANDLE_REACH = 26;
 const ZOOM_STEP = 1.35;
+
+/**
+ * The marked cells that must be in view, though they may lie off the tiles.
+ * @param {Marks} marks
+ */
+function outskirts({ slots = [], handles = [], targets = [] }) {
+  // Once the tile is down, the other slots may come and go without the view moving.
+  return [...(handles.length ? [] : slots.flatMap(cellsOf)), ...targets];
+}
 
 /** A board to look at, always whole. */
 export class Picture {
@@ -54,6 +63,7 @@ export class Picture {
       [this.#above, this.overlay],
     ];
     element.append(...layers.map((parts) => svg("svg", { "aria-hidden": "true" }, ...parts)));
+    element.addEventListener("pointerdown", () => this.#worms.settle());
     this.camera = new Camera(element);
   }
 
@@ -69,17 +79,18 @@ export class Picture {
       this.#tiles.show(position.board, marks.lifted ?? []);
     }
     if (moved || marks.active !== this.marks.active) this.#worms.show(position.worms, marks.active);
-    if (String(marks.slots) !== String(this.marks.slots) || moved)
-      fill(this.#below, ...marksBelow(marks));
+    const resized = moved || String(outskirts(marks)) !== String(outskirts(this.marks));
     this.position = position;
     this.marks = marks;
-    set(fill(this.#on, ...marksOn(marks)), { class: `seat-${marks.active ?? 0}` });
-    fill(this.#above, ...marksAbove(marks));
-    // Once the tile is down, the other slots may come and go without the view moving.
-    const places = [...position.places, ...(marks.handles?.length ? [] : (marks.slots ?? []))];
-    const worms = position.worms.filter((worm) => worm !== null);
-    this.#extent = [...places.flatMap(cellsOf), ...worms, ...(marks.targets ?? [])].map(centre);
-    this.look(focus);
+    patch(this.#below, ...marksBelow(marks));
+    set(patch(this.#on, ...marksOn(marks)), { class: `seat-${marks.active ?? 0}` });
+    patch(this.#above, ...marksAbove(marks));
+    if (resized) {
+      const worms = position.worms.filter((worm) => worm !== null);
+      const cells = [...position.places.flatMap(cellsOf), ...worms, ...outskirts(marks)];
+      this.#extent = cells.map(centre);
+    }
+    if (resized || focus.length) this.look(focus);
   }
 
   /** @param {(Place | Cell)[]} focus */

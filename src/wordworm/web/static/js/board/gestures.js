@@ -63,16 +63,18 @@ export function listenForGestures(element, camera, touches) {
   element.addEventListener("pointermove", (event) => {
     const before = pointers.get(event.pointerId);
     if (!before) return;
+    // Asked after a change to the page, this would have it laid out twice in one frame.
+    const [from, to] = [camera.pointAt(before), camera.pointAt(event)];
     if (gesture === "tap") {
       if (distance(before, event) < SLOP) return;
-      lastCell = cellAt(camera.pointAt(before));
+      lastCell = cellAt(from);
       gesture = touches.grab(lastCell) ? "trace" : "pan";
     }
     pointers.set(event.pointerId, event);
     const other = [...pointers.values()].find((pointer) => pointer !== event);
     if (other) pinch(before, event, other);
     else if (gesture === "pan") camera.pan(event.x - before.x, event.y - before.y);
-    else trace(camera.pointAt(before), camera.pointAt(event));
+    else trace(from, to);
   });
 
   element.addEventListener("pointerup", (event) => {

@@ -9,11 +9,17 @@ const GAP = 5.5;
 
 export const CELL_CENTRES = [0, 1, 2].map((k) => polar(120 * k, RADIUS));
 
-export const TILE = rounded(
-  CELL_CENTRES.flatMap((middle, k) => [
-    polar(120 * k - 60, RADIUS - GAP),
-    ...[-60, 0, 60].map((angle) => polar(120 * k + angle, RADIUS - GAP, middle)),
-  ]),
+const CORNERS = CELL_CENTRES.flatMap((middle, k) => [
+  polar(120 * k - 60, RADIUS - GAP),
+  ...[-60, 0, 60].map((angle) => polar(120 * k + angle, RADIUS - GAP, middle)),
+]);
+
+export const TILE = rounded(CORNERS, 11);
+
+/** A tile's thickness shows as its outline again, a little lower. */
+export const DEPTH = { x: 0, y: 4.5 };
+export const EDGE = rounded(
+  CORNERS.map(({ x, y }) => ({ x, y: y + DEPTH.y })),
   11,
 );
 

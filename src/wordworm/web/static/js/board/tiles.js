@@ -2,8 +2,9 @@
 
 import { centre, has, same } from "../game/geometry.js";
 import { rotated } from "../game/position.js";
-import { svg } from "../lib/dom.js";
-import { CELL_CENTRES, SEAMS, shift, TILE, translate } from "./shapes.js";
+import { fill, set, svg } from "../lib/dom.js";
+import { isStill } from "../lib/motion.js";
+import { CELL_CENTRES, DEPTH, EDGE, SEAMS, shift, TILE } from "./shapes.js";
 
 /** @import { Place, Tile, Tiles } from "../game/types.js" */
 
@@ -30,58 +31,63 @@ function tint(tile) {
   return `tint-${hash % TINTS}`;
 }
 
-/** A tile is drawn in two layers, so that marks and worms can pass under its letters. */
+/**
+ * A tile is drawn in two layers, so that marks and worms can pass under its letters. At rest its
+ * parts have no transforms of their own, as the browser would pay for each on every frame.
+ */
 class Piece {
-  #thirds = 0;
+  #edge = svg("path", { class: "edge", d: EDGE });
+  #top = svg(
+    "g",
+    {},
+    svg("path", { class: "top", d: TILE }),
+    svg("path", { class: "seams", d: SEAMS }),
+  );
+  #glyphs = CELL_CENTRES.map(({ x, y }) => svg("text", { x, y }));
+  #print = svg("g", {}, ...this.#glyphs);
 
   /** @param {Tile} tile @param {Place} place */
   constructor(tile, place) {
     this.tile = tile;
     this.place = place;
     this.identity = identity(tile);
-    this.glyphs = tile.map((fragment) =>
-      svg("text", { class: `long-${fragment.length}` }, fragment),
-    );
-    this.spinners = [
-      svg("g", {}, svg("path", { class: "edge", d: TILE })),
-      svg(
-        "g",
-        {},
-        svg("path", { class: "top", d: TILE }),
-        svg("path", { class: "seams", d: SEAMS }),
-      ),
-      svg(
-        "g",
-        {},
-        ...this.glyphs.map((glyph, k) =>
-          svg("g", { transform: translate(CELL_CENTRES[k]) }, glyph),
-        ),
-      ),
-    ];
-    const [edge, top, letters] = this.spinners;
-    const depth = svg("g", { transform: "translate(0,4.5)" }, edge);
-    this.face = svg("g", { class: `tile ${tint(tile)}` }, depth, top);
-    this.letters = svg("g", { class: "tile" }, letters);
-    this.#position();
+    this.face = svg("g", { class: `tile ${tint(tile)}` }, this.#edge, this.#top);
+    this.letters = svg("g", { class: "tile" }, this.#print);
+    this.#draw();
   }
 
   /** @param {Tile} tile as it now lies @param {Place} place */
   moveTo(tile, place) {
     const turn = [0, 1, -1].find((by) => String(rotated(this.tile, by + 3)) === String(tile)) ?? 0;
     if (!turn && same(place, this.place)) return;
-    this.#thirds += turn;
     this.tile = tile;
     this.place = place;
-    this.#position();
+    this.#draw();
+    if (!turn || isStill()) return;
+    spin(this.#edge, turn, DEPTH);
+    for (const part of [this.#top, this.#print]) spin(part, turn);
+    for (const [k, glyph] of this.#glyphs.entries()) spin(glyph, -turn, CELL_CENTRES[k]);
   }
 
-  #position() {
-    const degrees = 120 * this.#thirds;
+  #draw() {
     for (const layer of [this.face, this.letters])
       layer.style.transform = shift(centre(this.place));
-    for (const spinner of this.spinners) spinner.style.transform = `rotate(${degrees}deg)`;
-    for (const glyph of this.glyphs) glyph.style.transform = `rotate(${-degrees}deg)`;
+    for (const [k, fragment] of this.tile.entries())
+      set(fill(this.#glyphs[k], fragment), { class: `long-${fragment.length}` });
   }
+}
+
+/**
+ * Show a part turning into place. A spin that is under way goes on beneath this one.
+ * @param {SVGElement} part
+ * @param {number} thirds clockwise
+ */
+function spin(part, thirds, about = { x: 0, y: 0 }) {
+  part.style.transformOrigin = `${about.x}px ${about.y}px`;
+  part.animate(
+    { rotate: [`${-120 * thirds}deg`, "0deg"] },
+    { duration: 500, easing: "ease-in-out", composite: "add" },
+  );
 }
 
 export class TileLayers {

@@ -119,6 +119,12 @@ export class WormLayer {
     }
   }
 
+  /** Stop bobbing, which has called its player and now only takes frames from a finger. */
+  settle() {
+    for (const animation of this.element.getAnimations({ subtree: true }))
+      if (animation instanceof CSSAnimation) animation.finish();
+  }
+
   /**
    * Uncurl, follow the cells, and curl up in the last.
    * @param {number} seat

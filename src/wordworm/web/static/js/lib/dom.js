@@ -74,6 +74,34 @@ export function refill(element, ...children) {
 }
 
 /**
+ * Like `fill`, but changes only what differs, which spares a slow phone most of a frame's work.
+ * Nodes are reused, so the children must have no listeners.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function patch(element, ...children) {
+  mend(element, fill(document.createElement("div"), ...children));
+  return element;
+}
+
+/** @param {Element} element @param {Element} model */
+function mend(element, model) {
+  const [present, wanted] = [[...element.childNodes], [...model.childNodes]];
+  for (const extra of present.slice(wanted.length)) extra.remove();
+  for (const [at, node] of wanted.entries()) {
+    const old = present[at];
+    if (!old) element.append(node);
+    else if (old.isEqualNode(node)) continue;
+    else if (old instanceof Element && node instanceof Element && old.tagName === node.tagName) {
+      const names = [...old.getAttributeNames(), ...node.getAttributeNames()];
+      set(old, Object.fromEntries(names.map((name) => [name, node.getAttribute(name)])));
+      mend(old, node);
+    } else old.replaceWith(node);
+  }
+}
+
+/**
  * The element of the page with this id.
  * @template {Element} [E=HTMLElement]
  * @param {string} id

@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { config } from "../lib/config.js";
-import { $, fill, set } from "../lib/dom.js";
+import { $, fill, patch, set } from "../lib/dom.js";
 import { adoptTokens } from "../lib/keys.js";
 import { announce, attempt } from "../lib/notices.js";
 import { chime } from "../lib/sound.js";
@@ -107,7 +107,7 @@ function tick() {
   renderOffers(session);
   const spent = view.paused ? 0 : (Date.now() - session.viewAt) / 1000;
   const left = view.seconds_left === null ? null : Math.max(0, view.seconds_left - spent);
-  const clock = fill($("clock"), view.paused ? "Paused" : duration(Math.ceil(left ?? 0)));
+  const clock = patch($("clock"), view.paused ? "Paused" : duration(Math.ceil(left ?? 0)));
   clock.hidden = left === null;
   clock.classList.toggle("short", left !== null && left < 10 && !view.paused);
 }

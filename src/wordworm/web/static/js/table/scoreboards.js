@@ -1,6 +1,6 @@
 /** Each player's scoreboard, with markers for hundreds, tens and ones. */
 
-import { fill, h, set } from "../lib/dom.js";
+import { fill, h, patch, set } from "../lib/dom.js";
 import { isStill } from "../lib/motion.js";
 import { counted } from "../lib/text.js";
 import { badge } from "./badge.js";
@@ -42,16 +42,16 @@ export class Scoreboard {
    * @param {{ name: string, score: number, note?: string, active?: boolean, out?: boolean }} player
    */
   show({ name, score, note = "", active = false, out = false }) {
-    fill(this.#name, name);
-    fill(this.#note, note);
+    patch(this.#name, name);
+    patch(this.#note, note);
     const before = this.#score.textContent;
     if (before && Number(before) < score && !isStill())
       this.#score.animate({ scale: [1, 1.7, 1] }, 600);
-    fill(this.#score, score);
+    patch(this.#score, score);
     set(this.element, { "aria-current": active && "true", "data-out": out });
     for (const [at, marker] of this.#markers.entries()) {
       const digit = Math.floor(Math.min(score, HIGHEST_MARKED) / TRACKS[at]) % 10;
-      fill(marker, digit).style.setProperty("--at", String(digit));
+      patch(marker, digit).style.setProperty("--at", String(digit));
     }
   }
 }

@@ -5,7 +5,7 @@ import { centre, same } from "../game/geometry.js";
 import { harmlessSwap, layOutOfTheWay } from "../game/harmless.js";
 import { placesOf, rotated } from "../game/position.js";
 import { Refusal } from "../lib/api.js";
-import { $, button, fill, onSubmit, refill, set } from "../lib/dom.js";
+import { $, button, onSubmit, patch, refill, set } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { capitalised } from "../lib/text.js";
 import { Draft } from "./draft.js";
@@ -213,7 +213,7 @@ export class Composer {
     if (!composing && this.#input.value !== word) this.#input.value = word;
     set(this.#input, { "data-used-up": draft.usedUp, readonly: this.#busy });
     set(this.#form, { "aria-busy": String(this.#busy), class: `composer seat-${situation.seat}` });
-    set(fill($("advice"), this.#note || adviceFor(draft)), {
+    set(patch($("advice"), this.#note || adviceFor(draft)), {
       "data-problem": !!(this.#refusal || draft.complaint || draft.usedUp),
     });
     const stepDue = situation.phase === "tile_step";
@@ -221,7 +221,7 @@ export class Composer {
     set($("swap"), { hidden: !stepDue, "aria-pressed": String(mode === "swap") });
     set($("crawl"), { hidden: !this.#dealer.crawls, "aria-pressed": String(mode === "crawl") });
     $("clear").hidden = untouched;
-    set(fill($("play"), playLabel(draft)), {
+    set(patch($("play"), playLabel(draft)), {
       "aria-disabled": String(!draft.wordStep || this.#busy),
     });
     refill($("turners"), ...this.#turners(draft));
