@@ -1,6 +1,6 @@
 /** Fingers and the mouse: taps, tracing, panning and pinching. */
 
-import { between, cellAt, centre, distance, same } from "../game/geometry.js";
+import { between, cellAt, centre, distance } from "../game/geometry.js";
 
 /** @import { Point } from "../game/geometry.js" */
 /** @import { Cell } from "../game/types.js" */
@@ -38,8 +38,9 @@ export function listenForGestures(element, camera, touches) {
     const strides = Math.ceil(distance(from, to) / STRIDE);
     for (let stride = 1; stride <= strides; stride++) {
       const point = between(from, to, stride / strides);
+      if (lastCell && distance(point, centre(lastCell)) <= CORE) continue;
       const cell = cellAt(point);
-      if (same(cell, lastCell) || distance(point, centre(cell)) > CORE) continue;
+      if (distance(point, centre(cell)) > CORE) continue;
       lastCell = cell;
       touches.drag(cell);
     }

@@ -82,8 +82,8 @@ export function between(from, to, share) {
  * @param {Point} point
  */
 export function nearest(spots, point) {
-  const away = (/** @type {Spot} */ spot) => distance(centre(spot), point);
-  return spots.reduce((best, spot) => (away(spot) < away(best) ? spot : best));
+  const distances = spots.map((spot) => distance(centre(spot), point));
+  return spots[distances.indexOf(Math.min(...distances))];
 }
 
 /** @param {Point} point */

@@ -154,4 +154,7 @@ $("replay").addEventListener("click", () => {
   session.queue(() => theatre.replay(turn));
 });
 addEventListener("hashchange", () => location.reload());
-setInterval(() => session.busy || tick(), 500);
+setInterval(() => {
+  const counting = session.view?.seconds_left || session.presence.away.some((at) => at !== null);
+  if (counting && !session.busy) tick();
+}, 500);
