@@ -1,7 +1,8 @@
-"""Python's full garbage collections, put off and scheduled.
+"""Python's garbage collections, scheduled so that none sets a busy server's 99th percentile.
 
-One walks every socket and table while all players wait. Left to itself, a busy server would do
-that often enough to set its 99th percentile.
+A full one walks every socket and table while all players wait, so those are put off. Young ones
+are brought forward: Python counts objects made less objects freed, and as an action frees about
+as many as it makes, a great heap of young ones would gather unnoticed.
 """
 
 import gc
@@ -20,6 +21,9 @@ class Collector:
         self._collect()
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS, 1, _NEVER)
+
+    def collect_young(self) -> None:
+        gc.collect(1)
 
     def collect_if_due(self) -> None:
         """Every ten minutes, and whenever memory has doubled."""

@@ -17,6 +17,8 @@ _OPEN_FILES = 32_768
 _SEND_BUFFER = 128 * 1024
 _UNREAD_MILLISECONDS = 60_000
 _TICKS_BETWEEN_CHECKS = 100
+_THREAD_SWITCH_SECONDS = 0.0003
+"""A commit needs the interpreter a score of times. By default it would wait 5 ms for each."""
 
 
 class _Server(uvicorn.Server):
@@ -31,6 +33,7 @@ class _Server(uvicorn.Server):
             self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
+        self._collector.collect_young()
         if counter % _TICKS_BETWEEN_CHECKS == 0:
             self._collector.collect_if_due()
         return await super().on_tick(counter)
@@ -43,6 +46,7 @@ def run(
 
     `proxies` are the addresses whose X-Forwarded-For is believed, beside this machine's own.
     """
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     _allow_many_sockets()
     _limit_slow_readers(listener)
     config = uvicorn.Config(
