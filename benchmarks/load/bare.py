@@ -11,9 +11,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from fastapi import FastAPI, Request, Response, WebSocket, WebSocketDisconnect
-from sqlalchemy import Column, Engine, Integer, MetaData, Table, Text, insert
+from sqlalchemy import Column, Engine, Integer, MetaData, Table, Text
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from wordworm.tables.batches import with_values
 from wordworm.tables.database import connect, writing
 from wordworm.web import addresses, server
 from wordworm.web.app import NO_TELEMETRY
@@ -26,14 +27,13 @@ _ROWS = Table(
 def create_app(engine: Engine, *, direct: bool) -> ASGIApp:
     app, writer, turn = FastAPI(telemetry=NO_TELEMETRY), ThreadPoolExecutor(1), asyncio.Lock()
     sockets: defaultdict[str, list[WebSocket]] = defaultdict(list)
-    unsaved: list[dict[str, str]] = []
-    statement = insert(_ROWS)
+    unsaved: list[tuple[str]] = []
 
-    def save(rows: list[dict[str, str]]) -> None:
+    def save(rows: list[tuple[str]]) -> None:
         with engine.begin() as connection:
-            connection.execute(statement, rows)
+            with_values(connection, "INSERT INTO bare_rows (body) VALUES {}", rows)
 
-    async def flush(rows: list[dict[str, str]]) -> None:
+    async def flush(rows: list[tuple[str]]) -> None:
         nonlocal unsaved
         async with turn:
             unsaved = []
@@ -44,7 +44,7 @@ def create_app(engine: Engine, *, direct: bool) -> ASGIApp:
         body = (await request.body()).decode()
         if not unsaved:
             app.state.saved = asyncio.create_task(flush(unsaved))
-        unsaved.append({"body": body})
+        unsaved.append((body,))
         await app.state.saved
         for socket in sockets[table]:
             await socket.send_text(f'{{"type":"update","action":{body}}}')

@@ -4,12 +4,13 @@ import secrets
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Engine, bindparam, case, func, insert, select, update
 
 from wordworm.tables import schema
+from wordworm.tables.batches import UPDATE_IF_STILL, EntryRow, IndexRow, add_entries, advance
 from wordworm.tables.changes import Change, Entry
 from wordworm.tables.codec import FromJson, to_json
 from wordworm.tables.company_store import CompanyStore, marks_of
@@ -19,10 +20,6 @@ from wordworm.tables.transactions import Conflict, Transactions, Unavailable
 _CHANGES: TypeAdapter[tuple[Change, ...]] = TypeAdapter(Annotated[tuple[Change, ...], FromJson])
 _tables, _entries = schema.tables.c, schema.entries.c
 _OPEN = insert(schema.tables)
-_UPDATE_IF_STILL = update(schema.tables).where(
-    _tables.id == bindparam("table"), _tables.version == bindparam("still")
-)
-_APPEND = insert(schema.entries)
 _OF_TABLE = select(schema.entries).where(_entries.table_id == bindparam("table"))
 _SINCE = _OF_TABLE.where(_entries.version > bindparam("since")).order_by(_entries.version)
 _OF_ACTION = _OF_TABLE.where(_entries.action_id == bindparam("action"))
@@ -55,25 +52,19 @@ class Store:
     def append(self, writes: Sequence[Write]) -> None:
         """All of them or none. Version 1 opens its table; any other must be its table's next."""
         now = time.time()
-        opened, advanced = [], []
-        for entry, finished, due_at in sorted(writes, key=lambda write: write.entry.table):
-            row = {
-                "version": entry.version,
-                "finished": finished,
-                "due_at": due_at,
-                "touched_at": now,
-            }
-            if entry.version == 1:
-                opened.append({"id": entry.table, **row})
-            else:
-                advanced.append({"table": entry.table, "still": entry.version - 1, **row})
+        index = [
+            IndexRow(entry.table, entry.version, finished, due_at, now)
+            for entry, finished, due_at in sorted(writes, key=lambda write: write.entry.table)
+        ]
+        opened = [row._asdict() for row in index if row.version == 1]
+        advanced = [row for row in index if row.version > 1]
         rows = [_row(write.entry) for write in writes]
         with self._database.write() as connection:
             if opened:
                 connection.execute(_OPEN, opened)
-            if advanced and connection.execute(_UPDATE_IF_STILL, advanced).rowcount < len(advanced):
+            if advanced and advance(connection, advanced) < len(advanced):
                 raise Conflict
-            connection.execute(_APPEND, rows)
+            add_entries(connection, rows)
         self.notices.send({entry.table: Marks(entry.version) for entry, *_ in writes})
 
     def entries(self, table: str, since: int = 0) -> list[Entry]:
@@ -109,7 +100,7 @@ class Store:
         """Keep other servers off these tables for longer, unless they have moved on."""
         rows = [{"table": id_, "still": versions[id_], "due_at": until} for id_ in sorted(versions)]
         with self._database.write() as connection:
-            connection.execute(_UPDATE_IF_STILL, rows)
+            connection.execute(UPDATE_IF_STILL, rows)
 
     def beat(self, now: float, longest_gap: float) -> float:
         """Note that a server is running, and return how long in all none has been.
@@ -140,14 +131,8 @@ class Store:
             return bytes(connection.execute(query).scalar_one())
 
 
-def _row(entry: Entry) -> dict[str, Any]:
-    return {
-        "table_id": entry.table,
-        "version": entry.version,
-        "action_id": entry.action_id,
-        "at": entry.at,
-        "changes": to_json(entry.changes),
-    }
+def _row(entry: Entry) -> EntryRow:
+    return EntryRow(entry.table, entry.version, entry.action_id, entry.at, to_json(entry.changes))
 
 
 def _entry(table: str, version: int, action_id: str, at: float, changes: str) -> Entry:
