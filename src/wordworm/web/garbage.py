@@ -13,24 +13,28 @@ _YOUNG_OBJECTS = 10_000
 _NEVER = 2**30
 _GROWTH = 2
 _SECONDS_BETWEEN = 600
+_IDLE_WEIGHT = 1000
+"""An idle server has about as many objects as this many players add, with their tables."""
 
 
 class Collector:
     def __init__(self) -> None:
         """Call it when start-up is over: what that made lives for good, and needs no walking."""
-        self._collect()
+        self._collect(connections=0)
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS, 1, _NEVER)
 
     def collect_young(self) -> None:
         gc.collect(1)
 
-    def collect_if_due(self) -> None:
-        """Every ten minutes, and whenever memory has doubled."""
-        grown = sys.getallocatedblocks() > _GROWTH * self._blocks
+    def collect_if_due(self, connections: int) -> None:
+        """Every ten minutes, and when memory is double what the players who have come explain."""
+        crowding = max(1, (_IDLE_WEIGHT + connections) / (_IDLE_WEIGHT + self._connections))
+        grown = sys.getallocatedblocks() > _GROWTH * crowding * self._blocks
         if grown or time.monotonic() > self._collected_at + _SECONDS_BETWEEN:
-            self._collect()
+            self._collect(connections)
 
-    def _collect(self) -> None:
+    def _collect(self, connections: int) -> None:
         gc.collect()
-        self._blocks, self._collected_at = sys.getallocatedblocks(), time.monotonic()
+        self._blocks, self._connections = sys.getallocatedblocks(), connections
+        self._collected_at = time.monotonic()

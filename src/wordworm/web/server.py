@@ -35,7 +35,7 @@ class _Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         self._collector.collect_young()
         if counter % _TICKS_BETWEEN_CHECKS == 0:
-            self._collector.collect_if_due()
+            self._collector.collect_if_due(len(self.server_state.connections))
         return await super().on_tick(counter)
 
 
