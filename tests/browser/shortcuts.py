@@ -3,11 +3,9 @@
 import json
 import uuid
 
-from tests.browser.screen import EVERYDAY
 from wordworm import Lexicon
 from wordworm.players import choose
 from wordworm.rules import Phase, actions
-from wordworm.search import Search
 from wordworm.tables.codec import to_json
 
 
@@ -48,11 +46,6 @@ def _action(game, seat):
     if game.phase == Phase.TILE_STEP and game.pile:
         return actions.Draw()
     return choose(game, seat, "skilled", Lexicon.builtin(), game.round)
-
-
-def words_at(game):
-    """What the worm can spell with no tile step, longest first."""
-    return Search(Lexicon.builtin(), game.rules, EVERYDAY).words(game.position)
 
 
 def nonsense_at(game):
