@@ -2,6 +2,7 @@
 
 import io
 import json
+import signal
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -36,4 +37,7 @@ def wordworm(*args, stdin=b""):
 def process(*args, python=(), **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     command = [sys.executable, *python, "-m", "wordworm", *map(str, args)]
+    if options.get("start_new_session"):
+        # It is to get a Ctrl-C, which a test run in the background would leave it ignoring.
+        options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     return subprocess.Popen(command, **pipes | options)

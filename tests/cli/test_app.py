@@ -106,13 +106,7 @@ def test_a_closed_pipe_ends_the_command_quietly(args):
 @pytest.mark.parametrize("workers", [1, 2])
 def test_ctrl_c_ends_a_simulation_quietly(tmp_path, workers):
     options = ["--games", 100_000, "--target", 10, "--workers", workers, "--records", tmp_path]
-    running = process(
-        "simulate",
-        *options,
-        start_new_session=True,
-        # A test run in the background inherits an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    running = process("simulate", *options, start_new_session=True)
     try:
         wait_for(lambda: any(tmp_path.iterdir()), "the first game")
         os.killpg(running.pid, signal.SIGINT)

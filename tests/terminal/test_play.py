@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import signal
 import subprocess
 import sys
 
@@ -59,6 +60,14 @@ class Terminal:
 
     def type(self, line):
         os.write(self.fd, f"{line}\n".encode())
+        return self.read()
+
+    def interrupt(self):
+        """Python's readline misses a Ctrl-C in the instant between its prompt and its wait."""
+        for _ in range(2):
+            os.killpg(self.process.pid, signal.SIGINT)
+            if select.select([self.fd], [], [], 5)[0]:
+                break
         return self.read()
 
     def place_worm(self):
@@ -154,8 +163,7 @@ def test_ctrl_c_loses_nothing_and_the_browser_continues_the_game(tmp_path, nonse
         assert "or appeal" in game.spell_nonsense()
         assert "Ada scores 3 for QXZ on appeal." in game.type("appeal")
         game.type("draw")
-        os.killpg(game.process.pid, 2)
-        table = re.search(r"--table (\w+)", game.read())[1]
+        table = re.search(r"--table (\w+)", game.interrupt())[1]
         assert game.process.wait(60) == 130
         assert "Traceback" not in game.raw
     with Server(tmp_path, "--no-browser", command="launch") as server:
