@@ -101,6 +101,15 @@ def test_on_may_be_read_as_no(screen, server):
     assert screen.confirm().claim.word == "MNO"
 
 
+@pytest.mark.parametrize("seconds", [60, 3600, 3 * 86_400])
+def test_the_readings_leave_the_clock_in_view(new_screen, server, seconds):
+    screen = new_screen(PHONE)
+    rig(screen, server, options={"turn_seconds": seconds})
+    screen.tap(M, ON)
+    readings, clock = (screen.page.locator(part).bounding_box() for part in ("#choices", "#clock"))
+    assert readings["x"] + readings["width"] <= clock["x"]
+
+
 def test_the_word_can_come_first_and_the_swap_second(screen, server):
     rig(screen, server)
     sent = sent_actions(screen)
