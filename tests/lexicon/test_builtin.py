@@ -104,4 +104,6 @@ def test_the_first_tiers_are_a_childs_words_and_the_11_000_most_familiar(entries
 
 def test_each_source_has_its_notice_beside_the_lexicon():
     for source in ("SCOWL", "WordNet", "cuss", "dale-chall"):
-        assert "Copyright" in (BUILTIN_PATH.parent / f"{source}.txt").read_text(encoding="utf-8")
+        assert "Copyright" in (BUILTIN_PATH.parent / f"notices/{source}.txt").read_text(
+            encoding="utf-8"
+        )

@@ -10,12 +10,13 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from wordworm.languages import language_named
 from wordworm.lexicon import trie
 from wordworm.lexicon.entries import NEVER_COUNTS, TIERS, Entry, Flag
 from wordworm.lexicon.packing import pack
-from wordworm.rules import HouseRules, Objection
+from wordworm.rules import ENGLISH, HouseRules, Objection
 
-BUILTIN_PATH = Path(__file__).parent / "data" / "english.lexicon"
+BUILTIN_PATH = language_named(ENGLISH).lexicon_file
 
 
 class Lexicon:

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib import resources
 
+from wordworm.languages import language_named
 from wordworm.notation.decoding import Line, Source, read_lines, without_comment
 from wordworm.notation.errors import Ambiguous, Illegal, Unreadable, excerpt
 from wordworm.notation.letters import fold
 from wordworm.notation.spreadsheets import Row, delimiter_of, read_rows
-from wordworm.rules import Tile
+from wordworm.rules import ENGLISH, Tile
 from wordworm.rules.pieces.tiles import LONGEST_FRAGMENT, TILES_IN_A_SET, is_fragment
 
 TILE_SET_MEGABYTES = 1
@@ -21,9 +21,9 @@ _COLUMN_NAMES = (["A", "B", "C"], ["X", "Y", "Z"])
 
 
 @cache
-def standard_tiles() -> tuple[Tile, ...]:
+def standard_tiles(language: str = ENGLISH) -> tuple[Tile, ...]:
     """The 52 tiles that come with the game."""
-    return read_tile_set(resources.files(__package__).joinpath("data/tiles.txt").read_bytes())
+    return read_tile_set(language_named(language).tiles_file.read_bytes())
 
 
 def write_tile_set(tiles: Iterable[Tile]) -> str:

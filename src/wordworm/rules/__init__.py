@@ -6,12 +6,13 @@ and the events that led there. `replay` folds those events back into the same ga
 
 from wordworm.rules import actions, events
 from wordworm.rules.actions import Action
+from wordworm.rules.alphabet import Alphabet
 from wordworm.rules.claims import Claim, Stage
 from wordworm.rules.events import Ending, Event
 from wordworm.rules.fold import after, replay
 from wordworm.rules.fold.outcomes import outcome_due
 from wordworm.rules.game import Game, Phase
-from wordworm.rules.house_rules import BY_THE_LETTER, HouseRules, Layout, Validity
+from wordworm.rules.house_rules import BY_THE_LETTER, ENGLISH, HouseRules, Layout, Validity
 from wordworm.rules.legal import legal_actions
 from wordworm.rules.pieces.board import Board
 from wordworm.rules.pieces.geometry import Cell, Place
@@ -27,10 +28,12 @@ from wordworm.rules.words import LONGEST_WORD, Judge, Objection
 
 __all__ = [
     "BY_THE_LETTER",
+    "ENGLISH",
     "LONGEST_WORD",
     "PRESETS",
     "ROTATIONS",
     "Action",
+    "Alphabet",
     "Board",
     "Cell",
     "Claim",

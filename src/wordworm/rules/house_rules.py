@@ -7,6 +7,7 @@ from wordworm.rules.refusals import require
 from wordworm.rules.variants import STANDARD, variant_named
 
 HIGHEST_TARGET = 999
+ENGLISH = "en"
 
 
 class Layout(StrEnum):
@@ -37,6 +38,8 @@ class HouseRules:
     """Points for each seat in order; seats past the end start at 0."""
     finish_round: bool = False
     variant: str = STANDARD
+    language: str = ENGLISH
+    """Of the tiles and the words, whatever language the players read."""
 
     def __post_init__(self) -> None:
         variant_named(self.variant)

@@ -23,6 +23,7 @@ _STATUS = {
     "no_such_puzzle": 404,
     "no_such_table": 404,
     "too_large": 413,
+    "bad_language": 422,
     "bad_level": 422,
     "bad_options": 422,
     "bad_record": 422,
