@@ -15,13 +15,18 @@ import { $ } from "./dom.js";
 
 /**
  * `me` is null where nobody is signed in, and missing where the server couldn't tell.
+ * `language` is the reader's.
  * @type {{
  *   me?: Me | null,
  *   keyring?: Record<string, string[]>,
  *   openList: boolean,
  *   table: string,
  *   publicUrl: string,
+ *   language: string,
+ *   languages: Record<string, { name: string, letters: string, folds: Record<string, string> }>,
  *   levels: string[],
+ *   levelTitles: Record<string, string>,
+ *   stockNames: Record<string, string>,
  *   longestName: number,
  *   endings: Record<string, string>,
  *   objections: Record<string, string>,

@@ -81,21 +81,44 @@ function jobOf(control) {
   return `${className} ${control.closest("[data-at]")?.getAttribute("data-at") ?? textContent}`;
 }
 
+/** @type {string | undefined} */
+let wordLanguage;
+
 /**
- * A sentence whose words and letters in capitals, which are the game's, a translator leaves alone.
+ * Say which language this page's game is in, so that a screen reader pronounces its words rightly.
+ * @param {string} language
+ */
+export function wordsAreIn(language) {
+  wordLanguage = language;
+}
+
+/**
+ * A sentence whose words and letters in capitals are marked as the game's.
  * @param {string} sentence
  */
 export function worded(sentence) {
-  const parts = sentence.split(/(\b[A-Z]+(?:·[A-Z]+)*\b)/);
-  const isArticle = (/** @type {number} */ at) =>
-    parts[at] === "A" && /(^|[.!?] )$/.test(parts[at - 1]);
-  const marked = parts.map((part, at) => (at % 2 && !isArticle(at) ? verbatim(part) : part));
-  return h("span", {}, ...marked);
+  const parts = sentence.split(/([\p{L}\p{M}]+(?:·\p{Lu}+)*)/u);
+  /** One capital that opens a sentence is the sentence's own, as in "A word" or "L'année". */
+  const opens = (/** @type {number} */ at) =>
+    parts[at].length === 1 && (at === 1 || /[.!?] [¿¡]?$/.test(parts[at - 1]));
+  const isGames = (/** @type {number} */ at) => /^[\p{Lu}·]+$/u.test(parts[at]) && !opens(at);
+  const marked = parts.map((part, at) => (at % 2 && isGames(at) ? verbatim(part) : part));
+  const whole = h("span", {}, ...marked);
+  whole.normalize();
+  return whole;
 }
 
-/** @param {string} text */
+/** A word or letter of the game, which a browser's translator leaves alone. @param {string} text */
 export function verbatim(text) {
-  return h("span", { translate: "no" }, text);
+  return h("span", { translate: "no", lang: wordLanguage }, text);
+}
+
+/**
+ * Short facts in a line, without those that don't apply.
+ * @param {Child[]} facts
+ */
+export function dotted(facts) {
+  return facts.filter(Boolean).flatMap((fact, at) => (at ? [" · ", fact] : [fact]));
 }
 
 /**

@@ -1,6 +1,8 @@
-/** Small pieces of English. */
+/** Lists, dates, times and numbers, as the reader's language writes them. */
 
-const lists = new Intl.ListFormat("en-GB");
+import { locale, tn } from "./messages.js";
+
+const lists = new Intl.ListFormat(locale);
 
 /** @param {string[]} items */
 export function listed(items) {
@@ -14,7 +16,17 @@ export function counted(count, noun) {
 
 /** @param {number} seconds since 1970 */
 export function dated(seconds) {
-  return new Date(seconds * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  return new Date(seconds * 1000).toLocaleDateString(locale, { dateStyle: "medium" });
+}
+
+/** To one decimal place. @param {number} value */
+export function decimal(value) {
+  return value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+/** @param {number} share of 1 */
+export function percent(share) {
+  return share.toLocaleString(locale, { style: "percent" });
 }
 
 /** @param {string} text */
@@ -34,18 +46,27 @@ export function isolated(name) {
 
 /**
  * A long time is rounded, so that three days don't read as two the moment that they begin.
+ * `Intl.DurationFormat` is too new for the oldest browsers that are supported.
  * @param {number} seconds
  */
 export function duration(seconds) {
-  const [minutes, hours] = [Math.round(seconds / 60), Math.round(seconds / 3600)];
   if (seconds < 3570) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  if (hours >= 24) return inTwoUnits(Math.floor(hours / 24), "day", hours % 24, "h");
-  return inTwoUnits(Math.floor(minutes / 60), "hour", minutes % 60, "min");
+  const hours = Math.round(seconds / 3600);
+  return hours >= 24 ? inDays(hours) : inHours(Math.round(seconds / 60));
 }
 
-/** @param {number} count @param {string} unit @param {number} rest @param {string} smaller */
-function inTwoUnits(count, unit, rest, smaller) {
-  return counted(count, unit) + (rest ? ` ${rest} ${smaller}` : "");
+/** @param {number} allHours */
+function inDays(allHours) {
+  const [days, hours] = [Math.floor(allHours / 24), allHours % 24];
+  if (!hours) return tn("{count} day", "{count} days", days);
+  return tn("{count} day {hours} h", "{count} days {hours} h", days, { hours });
+}
+
+/** @param {number} allMinutes */
+function inHours(allMinutes) {
+  const [hours, minutes] = [Math.floor(allMinutes / 60), allMinutes % 60];
+  if (!minutes) return tn("{count} hour", "{count} hours", hours);
+  return tn("{count} hour {minutes} min", "{count} hours {minutes} min", hours, { minutes });
 }
 
 /**

@@ -1,0 +1,45 @@
+/** The language of a table's tiles and words, which need not be the reader's. */
+
+import { recall, remember } from "../stored/memory.js";
+import { config } from "./config.js";
+import { h } from "./dom.js";
+
+/** The one to play in: the reader's own, until another has been chosen. */
+export function playingLanguage() {
+  const chosen = recall("table-language", config.language);
+  return Object.hasOwn(config.languages, chosen) ? chosen : config.language;
+}
+
+/**
+ * Have a page's `language_picker` show the language to play in, and change it.
+ * @param {HTMLSelectElement} picker
+ * @param {(language: string) => unknown} [changed]
+ */
+export function offerLanguages(picker, changed) {
+  const show = () => {
+    if (picker.value === playingLanguage()) return;
+    picker.value = playingLanguage();
+    changed?.(picker.value);
+  };
+  picker.addEventListener("change", () => {
+    remember("table-language", picker.value);
+    changed?.(picker.value);
+  });
+  // It may have been changed on a later page, or in another tab.
+  addEventListener("pageshow", show);
+  addEventListener("storage", show);
+  picker.value = playingLanguage();
+}
+
+/**
+ * A language's own name for itself, unless it is the reader's and so goes without saying.
+ * @param {string} language
+ */
+export function foreignName(language) {
+  if (language === config.language) return null;
+  return h(
+    "span",
+    { lang: language, translate: "no" },
+    config.languages[language]?.name ?? language,
+  );
+}
