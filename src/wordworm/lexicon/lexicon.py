@@ -10,11 +10,11 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from wordworm.languages import language_named
+from wordworm.languages import language_named, languages
 from wordworm.lexicon import trie
 from wordworm.lexicon.entries import NEVER_COUNTS, TIERS, Entry, Flag
 from wordworm.lexicon.packing import pack
-from wordworm.rules import ENGLISH, HouseRules, Objection
+from wordworm.rules import ENGLISH, Alphabet, HouseRules, Objection
 
 BUILTIN_PATH = language_named(ENGLISH).lexicon_file
 
@@ -22,22 +22,22 @@ BUILTIN_PATH = language_named(ENGLISH).lexicon_file
 class Lexicon:
     """Immutable, and safe to share between threads. Words may be asked about in either case.
 
+    A lexicon that carries its alphabet also folds them, so the French one knows `été`.
+
     `len`, `in` and iteration cover the words that count under the standard rules. Slang and
     abbreviations are kept as well, so that they can be refused with their reason.
     """
 
     def __init__(self, data: trie.Packed, path: Path | None = None) -> None:
-        self.nodes, self._length = trie.unseal(data)
-        """The trie, as read-only 32-bit numbers; `wordworm.lexicon.trie` gives the layout."""
+        self.trie = trie.unseal(data)
         self.data = memoryview(data).toreadonly()
         """The packed bytes, to store and hand to `from_bytes` or `open`."""
         self.path = path
 
     @staticmethod
-    @cache
-    def builtin() -> Lexicon:
-        """The English lexicon that comes with the game."""
-        return Lexicon.open(BUILTIN_PATH)
+    def builtin(language: str = ENGLISH) -> Lexicon:
+        """The language's lexicon that comes with the game, mapped when it is first asked for."""
+        return _builtin(language)
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> Lexicon:
@@ -53,17 +53,28 @@ class Lexicon:
         return cls(bytes(data))
 
     @classmethod
-    def from_words(cls, words: Iterable[str]) -> Lexicon:
+    def from_words(cls, words: Iterable[str], language: str = ENGLISH) -> Lexicon:
         """A player's own list, in which every word counts.
 
-        A word is taken to be familiar unless the built-in lexicon knows it to be rarer, and is
-        offensive or hidden if it is so there.
+        A word is taken to be familiar unless the language's built-in lexicon knows it to be rarer,
+        and is offensive or hidden if it is so there.
         """
         if isinstance(words, str):
             raise TypeError("from_words takes a list of words, not one string")
-        builtin = cls.builtin().nodes
-        spelled = (word.strip().upper() for word in words)
-        return cls(pack(filter(None, spelled), lambda word: _own(trie.find(builtin, word))))
+        builtin = cls.builtin(language).trie
+        alphabet = None if language == ENGLISH else builtin.alphabet
+        fold = alphabet.fold if alphabet else str.upper
+        spelled = (fold(word.strip()) for word in words)
+        return cls(pack(filter(None, spelled), lambda word: _own(builtin.find(word)), alphabet))
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.trie.alphabet
+
+    @property
+    def nodes(self) -> memoryview:
+        """The trie, as read-only 32-bit numbers; `wordworm.lexicon.trie` gives the layout."""
+        return self.trie.nodes.cast("B").cast("I")
 
     @cached_property
     def digest(self) -> str:
@@ -72,11 +83,13 @@ class Lexicon:
 
     def entry(self, word: str) -> Entry | None:
         """The word's tier and flags, or None if it is unknown."""
-        return trie.find(self.nodes, word.upper()) if word.isascii() else None
+        if self.trie.version == 1 and not word.isascii():
+            return None
+        return self.trie.find(self.alphabet.fold(word))
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
-        """Every word with its entry, slang and abbreviations too, in alphabetical order."""
-        return trie.walk(self.nodes)
+        """Every word with its entry, slang and abbreviations too, in the alphabet's order."""
+        return self.trie.walk()
 
     def objection(self, word: str, rules: HouseRules, /) -> Objection | None:
         """Why a word does not count under these rules, or None if it does."""
@@ -96,18 +109,24 @@ class Lexicon:
         return (word for word, entry in self.entries() if not entry.flags & NEVER_COUNTS)
 
     def __len__(self) -> int:
-        return self._length
+        return self.trie.words_that_count
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} words>"
 
     def __reduce__(self) -> tuple[Callable[..., Lexicon], tuple[Any, ...]]:
-        """Travel to another process as a path where there is one."""
-        if self.path == BUILTIN_PATH.resolve():
-            return Lexicon.builtin, ()
+        """Travel to another process as a language or a path, where there is one."""
+        for code, language in languages().items():
+            if self.path == language.lexicon_file.resolve():
+                return Lexicon.builtin, (code,)
         if self.path and self.path.exists():  # Our own map outlives a file that is deleted.
             return Lexicon.open, (self.path,)
         return Lexicon.from_bytes, (bytes(self.data),)
+
+
+@cache
+def _builtin(language: str) -> Lexicon:
+    return Lexicon.open(language_named(language).lexicon_file)
 
 
 @cache

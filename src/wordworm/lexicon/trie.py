@@ -1,118 +1,166 @@
 """The packed format: a header, then a trie that is searched where it lies.
 
-Node i is the two 32-bit numbers `nodes[2 * i]` and `nodes[2 * i + 1]`, and the root is node 0.
+A node is one 64-bit number, and the root is node 0. For an alphabet of n letters it holds:
 
-    first:   bits 0-25   which letters continue the word, A lowest
-             bits 26-30  the length of the longest word that ends here or below
-    second:  bits 0-23   the first child; the others follow it in letter order
-             bits 24-26  the tier of the word that ends here, or 0 if none does
-             bits 27-31  that word's flags
+    bits 0 to n-1     which letters continue the word, the alphabet's first lowest
+    the next 5 bits   the length of the longest word that ends here or below
+    the rest, to 55   the first child, from bit 32 at the lowest; the others follow in letter order
+    bits 56-58        the tier of the word that ends here, or 0 if none does
+    bits 59-63        that word's flags
 
-No node is shared, so a node's number also identifies its word.
+Format 1 is a tree of the letters A to Z. Format 2 carries its alphabet, and words that end alike
+share their nodes, which makes a language of many inflections several times smaller.
 """
 
+import json
 import struct
 import sys
 import zlib
 from array import array
 from collections.abc import Iterator
+from dataclasses import dataclass
 from mmap import mmap
 
 from wordworm.lexicon.entries import TIERS, Entry, Flag
+from wordworm.rules.alphabet import A_TO_Z, Alphabet
 
 ROOT = 0
 
-CHILDREN_MASK = (1 << 26) - 1
-LONGEST_SHIFT = 26
-
-FIRST_CHILD_MASK = (1 << 24) - 1
-TIER_SHIFT = 24
+LONGEST_MASK = 31
+ENTRY_SHIFT = 56
 TIER_MASK = 7
-FLAGS_SHIFT = 27
+_FLAGS_SHIFT = 3
 
-# The flags as they lie in a node's second number.
-NAME = Flag.NAME.value << FLAGS_SHIFT
-OFFENSIVE = Flag.OFFENSIVE.value << FLAGS_SHIFT
-HIDDEN = Flag.HIDDEN.value << FLAGS_SHIFT
-SLANG = Flag.SLANG.value << FLAGS_SHIFT
-ABBREVIATION = Flag.ABBREVIATION.value << FLAGS_SHIFT
-
-MOST_NODES = FIRST_CHILD_MASK + 1
-LETTER_BITS = {chr(ord("A") + index): 1 << index for index in range(26)}
+# The flags as they lie in a node's entry, which is its top byte.
+NAME = Flag.NAME.value << 27
+OFFENSIVE = Flag.OFFENSIVE.value << 27
+HIDDEN = Flag.HIDDEN.value << 27
+SLANG = Flag.SLANG.value << 27
+ABBREVIATION = Flag.ABBREVIATION.value << 27
+CHILDREN_MASK, LONGEST_SHIFT, FIRST_CHILD_MASK, TIER_SHIFT = (1 << 26) - 1, 26, (1 << 24) - 1, 24
 
 Packed = bytes | bytearray | memoryview | mmap
 
 _MAGIC = b"WWLX"
-_VERSION = 1
-_HEADER = struct.Struct("<4sIII")  # magic, version, words that count, CRC-32 of the nodes
+_HEADER = struct.Struct("<4sIII")  # magic, version, words that count, CRC-32 of all that follows
+_LENGTH = struct.Struct("<Q")  # of the alphabet that follows it, in format 2
+_NODE_SIZE = 8
 
 
 class BadLexicon(ValueError):
     """Words that can't be packed, or bytes that are no packed lexicon."""
 
 
+class Layout:
+    """Where a node's fields lie. The more letters an alphabet has, the fewer nodes it can have."""
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        self.letter_bits = {letter: 1 << index for index, letter in enumerate(alphabet.letters)}
+        self.longest_shift = len(alphabet.letters)
+        self.letters_mask = (1 << self.longest_shift) - 1
+        self.child_shift = max(self.longest_shift + LONGEST_MASK.bit_length(), 32)
+        self.most_nodes = 1 << ENTRY_SHIFT - self.child_shift
+        self.child_mask = self.most_nodes - 1
+
+
+def flag_bits(flags: Flag) -> int:
+    """Flags as they lie in a node's top byte."""
+    return flags.value << _FLAGS_SHIFT
+
+
 def entry_bits(entry: Entry) -> int:
-    """An entry as it lies in a node's second number."""
-    return entry.tier << TIER_SHIFT | entry.flags.value << FLAGS_SHIFT
+    """An entry as it lies in a node."""
+    return (entry.tier | flag_bits(entry.flags)) << ENTRY_SHIFT
 
 
 _ENTRIES = {
-    entry_bits(entry) >> TIER_SHIFT: entry
+    entry_bits(entry) >> ENTRY_SHIFT: entry
     for entry in (Entry(tier, Flag(flags)) for tier in TIERS for flags in range(32))
 }
 
 
-def find(nodes: memoryview, word: str) -> Entry | None:
-    node = ROOT
-    for letter in word:
-        bit = LETTER_BITS.get(letter, 0)
-        children = nodes[2 * node]
-        if not children & bit:
-            return None
-        node = (nodes[2 * node + 1] & FIRST_CHILD_MASK) + (children & (bit - 1)).bit_count()
-    return _ENTRIES.get(nodes[2 * node + 1] >> TIER_SHIFT)
+@dataclass(frozen=True, slots=True, eq=False)
+class Trie:
+    nodes: memoryview
+    alphabet: Alphabet
+    layout: Layout
+    version: int
+    words_that_count: int
+
+    @property
+    def is_tree(self) -> bool:
+        """Whether no node is shared, so that a node's number also identifies its word."""
+        return self.version == 1
+
+    def find(self, word: str) -> Entry | None:
+        nodes, layout = self.nodes, self.layout
+        node = nodes[ROOT]
+        for letter in word:
+            bit = layout.letter_bits.get(letter, 0)
+            if not node & bit:
+                return None
+            first = node >> layout.child_shift & layout.child_mask
+            node = nodes[first + (node & (bit - 1)).bit_count()]
+        return _ENTRIES.get(node >> ENTRY_SHIFT)
+
+    def walk(self) -> Iterator[tuple[str, Entry]]:
+        """Every word with its entry, in the alphabet's order."""
+        nodes, layout, letters = self.nodes, self.layout, self.alphabet.letters
+        stack = [(nodes[ROOT], "")]
+        while stack:
+            node, word = stack.pop()
+            if entry := _ENTRIES.get(node >> ENTRY_SHIFT):
+                yield word, entry
+            children = node & layout.letters_mask
+            first = node >> layout.child_shift & layout.child_mask
+            while children:
+                last = children.bit_length() - 1
+                children ^= 1 << last
+                stack.append((nodes[first + children.bit_count()], word + letters[last]))
 
 
-def walk(nodes: memoryview) -> Iterator[tuple[str, Entry]]:
-    """Every word with its entry, in alphabetical order."""
-    stack = [(ROOT, "")]
-    while stack:
-        node, word = stack.pop()
-        children, second = nodes[2 * node] & CHILDREN_MASK, nodes[2 * node + 1]
-        if entry := _ENTRIES.get(second >> TIER_SHIFT):
-            yield word, entry
-        while children:
-            last = children.bit_length() - 1
-            children ^= 1 << last
-            child = (second & FIRST_CHILD_MASK) + children.bit_count()
-            stack.append((child, word + chr(ord("A") + last)))
+def seal(nodes: "array[int]", words_that_count: int, alphabet: Alphabet | None) -> bytes:
+    """Nodes as the bytes of a packed lexicon: in format 2, or with no alphabet in format 1."""
+    body = _little_endian(memoryview(nodes).cast("B")).tobytes()
+    if alphabet:
+        about = {"letters": alphabet.letters, "folds": dict(alphabet.folds)}
+        text = json.dumps(about, ensure_ascii=False, sort_keys=True).encode()
+        text += b" " * (-len(text) % _NODE_SIZE)
+        body = _LENGTH.pack(len(text)) + text + body
+    return _HEADER.pack(_MAGIC, 2 if alphabet else 1, words_that_count, zlib.crc32(body)) + body
 
 
-def seal(nodes: "array[int]", words_that_count: int) -> bytes:
-    """Nodes as the bytes of a packed lexicon."""
-    body = _little_endian(memoryview(nodes).cast("B"))
-    return _HEADER.pack(_MAGIC, _VERSION, words_that_count, zlib.crc32(body)) + body
-
-
-def unseal(data: Packed) -> tuple[memoryview, int]:
-    """A view of a packed lexicon's nodes, and the number of its words that count."""
+def unseal(data: Packed) -> Trie:
+    """A read-only view of a packed lexicon."""
     view = memoryview(data).toreadonly()
     if len(view) < _HEADER.size or view[: len(_MAGIC)] != _MAGIC:
         raise BadLexicon("This is not a packed lexicon.")
     _, version, words_that_count, checksum = _HEADER.unpack_from(view)
-    if version != _VERSION:
-        raise BadLexicon(f"This lexicon is in format {version}; only {_VERSION} can be read.")
+    if version not in (1, 2):
+        raise BadLexicon(f"This lexicon is in format {version}; only 1 and 2 can be read.")
     body = view[_HEADER.size :]
     # The compiled search follows the nodes without checking them, so damage must stop here.
-    if not body or len(body) % 8 or zlib.crc32(body) != checksum:
+    intact = zlib.crc32(body) == checksum
+    alphabet, body = _split_alphabet(body) if intact and version == 2 else (A_TO_Z, body)
+    if not intact or not body or len(body) % _NODE_SIZE:
         raise BadLexicon("This packed lexicon is damaged.")
-    return _little_endian(body).cast("I"), words_that_count
+    nodes = _little_endian(body).cast("Q")
+    return Trie(nodes, alphabet, Layout(alphabet), version, words_that_count)
+
+
+def _split_alphabet(body: memoryview) -> tuple[Alphabet, memoryview]:
+    try:
+        end = _LENGTH.size + _LENGTH.unpack_from(body)[0]
+        about = json.loads(body[_LENGTH.size : end].tobytes())
+        return Alphabet(about["letters"], about["folds"]), body[end:]
+    except (struct.error, ValueError, LookupError, TypeError) as error:
+        raise BadLexicon("This packed lexicon's alphabet is damaged.") from error
 
 
 def _little_endian(body: memoryview) -> memoryview:
     """Convert between this machine's byte order and the file's."""
     if sys.byteorder == "little":
         return body
-    swapped = array("I", body.tobytes())
+    swapped = array("Q", body.tobytes())
     swapped.byteswap()
     return memoryview(swapped.tobytes())

@@ -11,12 +11,33 @@ SPELLED_OUT = {"Æ": "AE", "Œ": "OE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": 
 """Letters that Unicode does not take apart into a plain letter and an accent."""
 
 
+def is_letter(character: str) -> bool:
+    """Whether some alphabet could have it: it is a capital, or of a script that has none."""
+    return character.isalpha() and character == character.upper()
+
+
 @dataclass(frozen=True, slots=True)
 class Alphabet:
     letters: str
     """In upper case, one character each. Their order is that of a packed lexicon's bits."""
     folds: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Upper-case characters that this language spells in its own way."""
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.letters) <= MOST_LETTERS:
+            raise ValueError(f"An alphabet has 1 to {MOST_LETTERS} letters, not {self.letters!r}.")
+        for letter in self.letters:
+            if not is_letter(letter):
+                raise ValueError(f"An alphabet's letters are capitals, and {letter!r} is not one.")
+            if self.letters.count(letter) > 1:
+                raise ValueError(f"An alphabet has each letter once, but {letter} is repeated.")
+
+    def __str__(self) -> str:
+        """`A to Z`, `A to Z and Ñ`, or else every letter."""
+        if not self.letters.startswith(ascii_uppercase):
+            return self.letters
+        *others, last = ["A to Z", *self.letters.removeprefix(ascii_uppercase)]
+        return f"{', '.join(others)} and {last}" if others else last
 
     def fold(self, text: str) -> str:
         """In upper case, with other accents and ligatures undone: Spanish `añejó` is `AÑEJO`."""
