@@ -1,28 +1,26 @@
 """The pages. Each is a shell that its script fills from the API."""
 
 import re
-from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
-from fastapi.templating import Jinja2Templates
+from fastapi.responses import HTMLResponse, RedirectResponse
 
+from wordworm.languages.catalogue import Sayable
 from wordworm.notation import standard_tiles
 from wordworm.players import LEVELS
 from wordworm.rules import PRESETS, Layout, Refusal
 from wordworm.rules.pieces.layouts import FIRST_PLACES
 from wordworm.web.page_config import config_for
+from wordworm.web.reading import headers_for, reader_of
 from wordworm.web.replies import status_of
 from wordworm.web.scripts import scripts_of
 from wordworm.web.site import site_of
+from wordworm.web.templating import templates_for
 from wordworm.web.visitors import set_cookie
 
 router = APIRouter(include_in_schema=False)
 
 _RETYPED = re.compile(r"((?:/[a-z0-9]+)+)\W*")
-
-_templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
-_templates.env.trim_blocks = _templates.env.lstrip_blocks = True
 
 
 async def render(
@@ -38,11 +36,13 @@ async def render(
         "scripts": scripts,
         "preloads": preloads,
     }
-    page = _templates.TemplateResponse(request, f"{name}.html", values, status_code=status)
+    reader = reader_of(request)
+    html = templates_for(reader).get_template(f"{name}.html").render(values)
+    page = HTMLResponse(html, status, headers_for(reader))
     return set_cookie(request, page) if config.get("me") else page
 
 
-async def trouble(request: Request, status: int, message: str) -> Response:
+async def trouble(request: Request, status: int, message: Sayable) -> Response:
     """Why there is no page, unless the link was only retyped in capitals or ended a sentence."""
     found = _RETYPED.fullmatch(request.url.path.lower())
     if found and found[1] != request.url.path:
@@ -94,5 +94,5 @@ async def _about_table(
     try:
         await site_of(request).tables.latest(table)
     except Refusal as refusal:
-        return await trouble(request, status_of(refusal.code), refusal.message)
+        return await trouble(request, status_of(refusal.code), refusal)
     return await render(request, name, table=table, television=television)
