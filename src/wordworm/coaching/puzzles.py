@@ -1,4 +1,4 @@
-"""The daily puzzle: one board for each date, worked out from the date alone.
+"""The daily puzzle: one board for each date and language, worked out from those alone.
 
 The day's word is laid out with real tiles, and a swap then breaks it up.
 """
@@ -15,6 +15,7 @@ from wordworm.lexicon import Flag, Lexicon
 from wordworm.notation import standard_tiles
 from wordworm.rules import (
     BY_THE_LETTER,
+    ENGLISH,
     ROTATIONS,
     Board,
     Cell,
@@ -61,15 +62,17 @@ class Puzzle:
         return self.everyday.score
 
 
-def puzzle_for(day: date) -> Puzzle:
+def puzzle_for(day: date, language: str = ENGLISH) -> Puzzle:
     """It uses the built-in lexicon and tiles, whatever a host's tables play with."""
     require(day >= FIRST_DAY, "no_such_puzzle", "The first puzzle is that of {day}.", day=FIRST_DAY)
     places = _PLACES[: _TILES_BY_WEEKDAY[day.weekday()]]
-    for word in words_for(day, longest=len(places) + 3):
+    tiles, lexicon = sorted(standard_tiles(language)), Lexicon.builtin(language)
+    for word in words_for(day, len(places) + 3, language):
         random = Random(lot(f"{day} {word}"))
         for _ in range(_TRIES_A_WORD):
-            laid_out = _laid_out(word, places, random)
-            if laid_out and (puzzle := _checked(day, *_broken_up(word, *laid_out, random))):
+            laid_out = _laid_out(word, places, tiles, random)
+            broken_up = laid_out and _broken_up(word, *laid_out, random)
+            if broken_up and (puzzle := _checked(day, *broken_up, lexicon)):
                 return puzzle
     raise AssertionError("one of thousands of words makes a puzzle")
 
@@ -97,10 +100,10 @@ class _SlangToo(Vocabulary):
 
 
 def _laid_out(
-    word: str, places: Sequence[Place], random: Random
+    word: str, places: Sequence[Place], tiles: Sequence[Tile], random: Random
 ) -> tuple[Board, tuple[Cell, ...]] | None:
     """A board that spells the word, with its path; or None if this walk met a dead end."""
-    spare, laid = sorted(standard_tiles()), dict[Place, Tile]()
+    spare, laid = list(tiles), dict[Place, Tile]()
     path: list[Cell] = []
     while word:
         reach = path[-1].neighbours if path else [cell for at in places for cell in at.cells]
@@ -143,9 +146,8 @@ def _broken_up(
     return position, Play(Swap(second, first, -there % 3, -back % 3), word, path)
 
 
-def _checked(day: date, position: Position, answer: Play) -> Puzzle | None:
+def _checked(day: date, position: Position, answer: Play, lexicon: Lexicon) -> Puzzle | None:
     """The puzzle, if it needs its swap, no everyday word beats it, and nothing rude shows."""
-    lexicon = Lexicon.builtin()
     everyday, every_word = Search(lexicon, vocabulary=EVERYDAY), Search(lexicon)
     for search, most in ((everyday, answer.score - SWAP_GAINS), (every_word, answer.score - 1)):
         if any(len(spell.word) > most for spell in search.words(position)):

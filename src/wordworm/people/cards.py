@@ -29,6 +29,7 @@ class Card:
     your_turn: bool
     seconds_left: float | None
     target: int
+    language: str
     at: float
     unrated: Unrated | None
     rating: int | None
@@ -61,6 +62,7 @@ def card_for(
         your_turn=(hosting and ready) or any(summary.players[seat].awaited for seat in held),
         seconds_left=summary.deadline and round(max(0, summary.deadline - now)),
         target=summary.target,
+        language=summary.language,
         at=listed.changed_at,
         unrated=summary.unrated,
         rating=listed.rating,

@@ -13,7 +13,7 @@ from wordworm.rules import Refusal
 from wordworm.rules.refusals import require
 from wordworm.storage.schema.people import memories
 
-Name = Literal["theme", "sound", "level", "new-table", "puzzles", "put-away"]
+Name = Literal["theme", "sound", "level", "table-language", "new-table", "puzzles", "put-away"]
 NAMES: tuple[Name, ...] = get_args(Name)
 LARGEST_VALUE = 512 * 1024
 

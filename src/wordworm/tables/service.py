@@ -17,7 +17,7 @@ from wordworm.coaching.hints import Hint, hint
 from wordworm.coaching.puzzles import Puzzle, puzzle_for
 from wordworm.lexicon import Lexicon
 from wordworm.notation import standard_tiles
-from wordworm.rules import Event, Objection, Refusal, Setup, Tile
+from wordworm.rules import ENGLISH, Event, Objection, Refusal, Setup, Tile
 from wordworm.rules.refusals import require
 from wordworm.storage.log import Store
 from wordworm.tables.codec import to_json
@@ -47,11 +47,15 @@ _Result = TypeVar("_Result")
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Equipment:
-    """What new tables play with. Without a lexicon, they use the built-in one."""
+    """What new tables in one language play with. Without a lexicon, they use the built-in one.
+
+    Tables in any other language get its own tiles and words.
+    """
 
     tiles: Sequence[Tile] = field(default_factory=standard_tiles)
     lexicon: Lexicon | None = None
     lexicon_name: str = "word list"
+    language: str = ENGLISH
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,11 +77,13 @@ class Tables:
     def __init__(self, store: Store, equipment: Equipment, cache: Path, grace: int = 60) -> None:
         lexicons = LexiconStore(store, cache)
         self.tiles = equipment.tiles
-        self._word_list: WordList | None = None
+        self._equipped = equipment.language
+        self._word_lists: dict[str, WordList] = {}
+        self._own_lexicons: dict[str, Lexicon] = {}
         if equipment.lexicon is not None:
-            self._word_list = lexicons.keep(equipment.lexicon_name, equipment.lexicon)
-        self.lexicon = lexicons.fetch(self._word_list)
-        """The one that new tables play with."""
+            word_list = lexicons.keep(equipment.lexicon_name, equipment.lexicon)
+            self._word_lists[equipment.language] = word_list
+            self._own_lexicons[equipment.language] = lexicons.fetch(word_list)
         self._store = store
         self._database = DatabaseThreads(store)
         self.tally = self._database.tally
@@ -119,8 +125,23 @@ class Tables:
         """The time on the clock that deadlines go by."""
         return self._clock.now()
 
+    def tiles_for(self, language: str) -> Sequence[Tile]:
+        """Those that a new table in this language plays with."""
+        return self.tiles if language == self._equipped else standard_tiles(language)
+
+    def lexicon_for(self, language: str) -> Lexicon:
+        """The one that a new table in this language plays with."""
+        own = self._own_lexicons.get(language)
+        return Lexicon.builtin(language) if own is None else own
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.lexicon_for(self._equipped)
+
     async def open(self, plan: lobby.Plan, profile: str | None = None) -> NewTable:
-        opening = lobby.opening(plan, self.tiles, self._word_list, _RANDOM, profile)
+        language = plan.rules.language
+        tiles, word_list = self.tiles_for(language), self._word_lists.get(language)
+        opening = lobby.opening(plan, tiles, word_list, _RANDOM, profile)
         live = await self._cache.open(table_id(new_secret(_RANDOM)), opening.changes)
         self._scheduler.attend(live)
         return NewTable(live.table.id, opening.host_token, opening.seat_tokens, profile)
@@ -278,11 +299,12 @@ class Tables:
         return await self.work_out(reviews.of_table, setup, receipts, live.lexicon)
 
     async def review_record(self, record: bytes) -> bytes:
-        return await self.work_out(reviews.of_record, record, self.lexicon)
+        return await self.work_out(reviews.of_record, record, self._own_lexicons)
 
-    async def puzzle(self, day: date) -> Puzzle:
+    async def puzzle(self, day: date, language: str = ENGLISH) -> Puzzle:
         """Someone is about to play today's, in any time zone. An older one can wait."""
-        return await self.work_out(puzzle_for, day, promptly=abs(date.today() - day).days <= 1)
+        is_current = abs(date.today() - day).days <= 1
+        return await self.work_out(puzzle_for, day, language, promptly=is_current)
 
     async def work_out(
         self, call: Callable[[*_Args], _Result], *args: *_Args, promptly: bool = False

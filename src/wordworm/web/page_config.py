@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from fastapi import Request
 
+from wordworm.languages import languages
 from wordworm.people.memory import NAMES
 from wordworm.people.profiles import Me
 from wordworm.players import LEVELS
@@ -19,6 +20,10 @@ from wordworm.web.visitors import people_at
 
 _RULES = {
     "endings": {ending.value: ending.sentence for ending in Ending},
+    "languages": {
+        code: {"name": one.name, "letters": one.alphabet.letters, "folds": dict(one.alphabet.folds)}
+        for code, one in languages().items()
+    },
     "levels": list(LEVELS),
     "longestName": LONGEST_NAME,
     "objections": {objection.value: objection.sentence("{}") for objection in Objection},

@@ -20,7 +20,7 @@ from wordworm.people.opponents.summons import (
     summonses,
 )
 from wordworm.people.opponents.summons import ChallengeState as State
-from wordworm.people.opponents.two_seats import Pace
+from wordworm.people.opponents.two_seats import Pace, Terms
 from wordworm.people.profiles import Me, lock
 from wordworm.people.seats import BY_PROFILE
 from wordworm.rules import Refusal
@@ -79,19 +79,24 @@ class Challenges:
             return None
         return replace(summons, state=summons.state_by(table, now)).shown_to(me.id, now)
 
-    async def send(self, me: Me, shared: str, seat: int, pace: Pace) -> Challenge:
+    async def send(
+        self, me: Me, shared: str, seat: int, pace: Pace, language: str | None
+    ) -> Challenge:
         """Asking again gets the same challenge, and to ask for one that is offered accepts it.
 
         One to someone who has blocked the sender goes the same way, but is never shown to them.
+        With no language, it is in that of the game that the two shared.
         """
-        other, name = opponent_at(await self._tables.latest(shared), seat, me.id)
+        played = await self._tables.latest(shared)
+        other, name = opponent_at(played, seat, me.id)
+        terms = Terms(pace, language or played.rules.language)
         require(other not in await self._blocked_by(me.id), "blocked", "You have blocked them.")
         lately = await self._up_to_date(_lately_between(me.id, other))
-        summons = _open_among(lately, pace)
+        summons = _open_among(lately, terms)
         if summons is None:
             check_not_pestering(lately, me.id, time.time())
-            table = await self._tables.open(two_seats.for_challenge(pace, me.name), me.id)
-            keeping = partial(_keep, table=table.id, me=me, to=other, name=name, pace=pace)
+            table = await self._tables.open(two_seats.for_challenge(terms, me.name), me.id)
+            keeping = partial(_keep, table=table.id, me=me, to=other, name=name, terms=terms)
             summons = await self._database.write(keeping)
         if summons.recipient == me.id:
             await self._begin(summons, me.name)
@@ -166,11 +171,11 @@ class Challenges:
         return replace(summons, state=state)
 
 
-def _keep(connection: Connection, table: str, me: Me, to: str, name: str, pace: Pace) -> Summons:
+def _keep(connection: Connection, table: str, me: Me, to: str, name: str, terms: Terms) -> Summons:
     """Make a new table the challenge, unless another request has got there first."""
     if not all(lock(connection, profile) for profile in sorted((me.id, to))):
         raise Refusal("no_such_opponent", "That profile has been erased.")
-    if first := _open_among(summonses(connection, _lately_between(me.id, to)), pace):
+    if first := _open_among(summonses(connection, _lately_between(me.id, to)), terms):
         connection.execute(delete(schema.tables).where(schema.tables.c.id == table))
         return first
     now = time.time()
@@ -180,11 +185,12 @@ def _keep(connection: Connection, table: str, me: Me, to: str, name: str, pace: 
             profile=me.id,
             recipient=to,
             recipient_name=name,
-            pace=pace,
+            pace=terms.pace,
+            language=terms.language,
             state=State.OPEN,
             dismissed=False,
             sent_at=now,
-            open_until=now + LIFE_SECONDS[pace],
+            open_until=now + LIFE_SECONDS[terms.pace],
         )
     )
     if to not in apart_from(connection, me.id):
@@ -213,8 +219,8 @@ def _vacating(table: Table, profile: str) -> tuple[Change, ...]:
     return lobby.leaving(table, held[0]) if held else (Seated(table.seats),)
 
 
-def _open_among(lately: list[Summons], pace: Pace) -> Summons | None:
-    return next((one for one in lately if (one.state, one.pace) == (State.OPEN, pace)), None)
+def _open_among(lately: list[Summons], terms: Terms) -> Summons | None:
+    return next((one for one in lately if (one.state, one.terms) == (State.OPEN, terms)), None)
 
 
 def _lately_between(one: str, other: str) -> ColumnElement[bool]:

@@ -54,6 +54,7 @@ class OpenTable:
     seats: int
     free: int
     target: int
+    language: str
     turn_seconds: int | None
     referee: bool
     unrated: Unrated | None
@@ -150,6 +151,7 @@ def _open_to(connection: Connection, me: Me | None) -> tuple[OpenTable, ...]:
                     seats=len(summary.players),
                     free=free,
                     target=summary.target,
+                    language=summary.language,
                     turn_seconds=row.turn_seconds,
                     referee=row.referee,
                     unrated=summary.unrated,

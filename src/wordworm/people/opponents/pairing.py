@@ -36,6 +36,7 @@ _CLOSEST = (
     .join(profiles)
     .where(_seekers.table_id.is_(None), _seekers.expires_at > bindparam("fresher_than"))
     .where(_seekers.profile != bindparam("me"), _seekers.profile.not_in(APART_FROM_ME))
+    .where(_seekers.language == bindparam("language"))
     .where(_gap <= bindparam("allowed"))
     .where(_gap <= FIRST_GAP + GAP_A_SECOND * (bindparam("now", 0.0) - _seekers.since))
     .order_by(_gap, _seekers.since)
@@ -47,18 +48,20 @@ _CLOSEST = (
 class Seeking:
     """`table` is the game that was found. With neither that nor `waiting`, the search has ended.
 
-    `computer` is the closest level, once nobody has come for a while.
+    `language` is the game's. `computer` is the closest level, once nobody has come for a while.
     """
 
     waiting: bool = False
     table: str | None = None
     computer: str | None = None
+    language: str | None = None
 
 
 class _Seeker(NamedTuple):
     table: str | None
     since: float
     expires_at: float
+    language: str
 
 
 class Pairing:
@@ -66,9 +69,9 @@ class Pairing:
         self._tables = tables
         self._database = database
 
-    async def start(self, me: Me) -> Seeking:
-        """A search that is under way goes on, and one that has just found a game gives that."""
-        await self._database.write(partial(_enter, profile=me.id))
+    async def start(self, me: Me, language: str) -> Seeking:
+        """A search in this language goes on, and any that has just found a game gives that."""
+        await self._database.write(partial(_enter, profile=me.id, language=language))
         return await self.ask(me)
 
     async def ask(self, me: Me) -> Seeking:
@@ -76,15 +79,18 @@ class Pairing:
         seeker, partner = await self._database.write(partial(_look, me=me))
         if seeker is None:
             return Seeking()
-        table = seeker.table
+        table, language = seeker.table, seeker.language
         if partner:
-            spare = await self._tables.open(two_seats.for_strangers())
-            claiming = partial(_claim, table=spare.id, profile=me.id, partner=partner)
+            spare = await self._tables.open(two_seats.for_strangers(language))
+            claiming = partial(
+                _claim, table=spare.id, profile=me.id, partner=partner, language=language
+            )
             table = await self._database.write(claiming)
         if table:
             return await self._game_at(table)
         lonely = time.time() >= seeker.since + LONELY_SECONDS
-        return Seeking(waiting=True, computer=closest_level(me.rating) if lonely else None)
+        computer = closest_level(me.rating) if lonely else None
+        return Seeking(waiting=True, computer=computer, language=language)
 
     async def stop(self, me: Me) -> Seeking:
         """It may be too late."""
@@ -106,19 +112,20 @@ class Pairing:
             parting = delete(seekers).where(_seekers.table_id == table)
             await self._database.write(lambda connection: connection.execute(parting))
             return Seeking()
-        return Seeking(table=table)
+        return Seeking(table=table, language=(await self._tables.at_hand(table)).rules.language)
 
 
-def _enter(connection: Connection, profile: str) -> None:
+def _enter(connection: Connection, profile: str, language: str) -> None:
     if not lock(connection, profile):
         raise no_profile()
     now, tables = time.time(), schema.tables.c
     is_over = select(tables.id).where(tables.id == _seekers.table_id, tables.finished).exists()
-    spent = (_seekers.expires_at < now) | is_over
+    given_up = _seekers.table_id.is_(None) & (_seekers.language != language)
+    spent = (_seekers.expires_at < now) | is_over | given_up
     connection.execute(delete(seekers).where(_seekers.profile == profile, spent))
     if _seeker(connection, profile) is None:
         row = {"profile": profile, "since": now, "expires_at": now + LIFE_SECONDS}
-        connection.execute(insert(seekers), row)
+        connection.execute(insert(seekers).values(**row, language=language))
 
 
 def _look(connection: Connection, me: Me) -> tuple[_Seeker | None, str | None]:
@@ -134,6 +141,7 @@ def _look(connection: Connection, me: Me) -> tuple[_Seeker | None, str | None]:
     wanted = {
         "me": me.id,
         "mu": me.rating.mu,
+        "language": seeker.language,
         "now": now,
         "allowed": FIRST_GAP + GAP_A_SECOND * (now - seeker.since),
         "fresher_than": max(now, seeker.expires_at),
@@ -141,22 +149,24 @@ def _look(connection: Connection, me: Me) -> tuple[_Seeker | None, str | None]:
     return seeker, connection.scalar(_CLOSEST, wanted)
 
 
-def _claim(connection: Connection, table: str, profile: str, partner: str) -> str | None:
-    """Give the two this table if both are still free. Returns whichever this person now has."""
+def _claim(
+    connection: Connection, table: str, profile: str, partner: str, language: str
+) -> str | None:
+    """Give the two this table if both still want it. Returns whichever this person now has."""
     both = _seekers.profile.in_((profile, partner))
     # In the order of their ids, so that servers never deadlock.
-    query = select(_seekers.profile, _seekers.table_id).where(both).order_by(_seekers.profile)
-    tables = dict(connection.execute(query.with_for_update()).all())
-    if list(tables.values()) != [None, None]:
+    query = select(seekers).where(both).order_by(_seekers.profile)
+    rows = connection.execute(query.with_for_update()).all()
+    if [(row.table_id, row.language) for row in rows] != [(None, language)] * 2:
         connection.execute(delete(schema.tables).where(schema.tables.c.id == table))
-        return tables.get(profile)
+        return next((row.table_id for row in rows if row.profile == profile), None)
     paired = {"table_id": table, "expires_at": time.time() + PAIRED_SECONDS}
     connection.execute(update(seekers).where(both).values(paired))
     return table
 
 
 def _seeker(connection: Connection, profile: str) -> _Seeker | None:
-    query = select(_seekers.table_id, _seekers.since, _seekers.expires_at)
+    query = select(_seekers.table_id, _seekers.since, _seekers.expires_at, _seekers.language)
     row = connection.execute(query.where(_seekers.profile == profile).with_for_update()).first()
     return _Seeker(*row) if row else None
 

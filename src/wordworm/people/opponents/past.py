@@ -28,12 +28,13 @@ _SUMMARY = select(_kept.summary).where(_kept.table_id == bindparam("table"))
 
 @dataclass(frozen=True, slots=True)
 class PastOpponent:
-    """Their seat and name in the latest game with you, and when that was last played."""
+    """Their seat and name in the latest game with you, when that was, and in what language."""
 
     table: str
     seat: int
     name: str
     at: float
+    language: str
 
 
 def opponents_of(connection: Connection, profile: str) -> tuple[PastOpponent, ...]:
@@ -44,7 +45,8 @@ def opponents_of(connection: Connection, profile: str) -> tuple[PastOpponent, ..
             continue
         summary = summaries.parsed(connection.scalar(_SUMMARY, {"table": table}))
         if summary and (seat := _seat_of(summary, other, against=profile)) is not None:
-            found[other] = PastOpponent(table, seat, summary.players[seat].name or "", at)
+            name = summary.players[seat].name or ""
+            found[other] = PastOpponent(table, seat, name, at, summary.language)
         if len(found) == MOST_SHOWN:
             break
     return tuple(found.values())

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from wordworm.people.opponents.two_seats import Pace
+from wordworm.people.opponents.two_seats import Pace, Terms
 from wordworm.ratings import Rating
 from wordworm.rules.refusals import require
 from wordworm.storage.schema.opponents import challenges
@@ -47,6 +47,7 @@ class Challenge:
     name: str
     rating: int | None
     pace: Pace
+    language: str
     state: ChallengeState
     seconds_left: int
 
@@ -61,7 +62,7 @@ class Summons:
     sender_rating: Rating
     recipient: str
     recipient_name: str
-    pace: Pace
+    terms: Terms
     state: ChallengeState
     sent_at: float
     open_until: float
@@ -73,7 +74,8 @@ class Summons:
             sent=sent,
             name=self.recipient_name if sent else self.sender_name,
             rating=None if sent else self.sender_rating.points,
-            pace=self.pace,
+            pace=self.terms.pace,
+            language=self.terms.language,
             state=self.state,
             seconds_left=round(max(0, self.open_until - now)),
         )
@@ -101,7 +103,7 @@ def summonses(connection: Connection, *where: ColumnElement[bool]) -> list[Summo
             sender_rating=Rating(row.mu, row.sigma),
             recipient=row.recipient,
             recipient_name=row.recipient_name,
-            pace=Pace(row.pace),
+            terms=Terms(Pace(row.pace), row.language),
             state=ChallengeState(row.state),
             sent_at=row.sent_at,
             open_until=row.open_until,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from random import SystemRandom
+from typing import NamedTuple
 
 from wordworm.rules import PRESETS
 from wordworm.tables.state import lobby, requests
@@ -24,16 +25,25 @@ class Pace(StrEnum):
     MOVE_A_DAY = "move-a-day"
 
 
-def for_challenge(pace: Pace, challenger: str) -> Plan:
-    preset = PRESETS[pace]
+class Terms(NamedTuple):
+    """What a challenger chooses."""
+
+    pace: Pace
+    language: str
+
+
+def for_challenge(terms: Terms, challenger: str) -> Plan:
+    preset = PRESETS[terms.pace]
     options = Options(turn_seconds=preset.turn_seconds, draw_lots=True)
-    return Plan(seats=(SeatPlan(name=challenger), SeatPlan()), rules=preset.rules, options=options)
+    seats = SeatPlan(name=challenger), SeatPlan()
+    return Plan(seats=seats, rules=preset.rules, options=options, language=terms.language)
 
 
-def for_strangers() -> Plan:
+def for_strangers(language: str) -> Plan:
     """Neither is the host, so nobody could turn a chat off."""
     options = Options(turn_seconds=STRANGERS_TURN_SECONDS, draw_lots=True, chat=False)
-    return Plan(seats=(SeatPlan(), SeatPlan()), rules=PRESETS[Pace.QUICK].rules, options=options)
+    seats, rules = (SeatPlan(), SeatPlan()), PRESETS[Pace.QUICK].rules
+    return Plan(seats=seats, rules=rules, options=options, language=language)
 
 
 def beginning(table: Table, names: Mapping[str, str]) -> tuple[Change, ...]:

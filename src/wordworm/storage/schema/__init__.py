@@ -34,4 +34,4 @@ __all__ = [
     "tables",
 ]
 
-REVISION = "5"
+REVISION = "6"

@@ -3,7 +3,7 @@
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, String, Table, Text
 
 from wordworm.storage.schema.games import PASSING, metadata
-from wordworm.storage.schema.people import SECRET, profile_column
+from wordworm.storage.schema.people import SECRET, language_column, profile_column
 
 # A row lasts as long as its table, so that the seat is never free for anyone else.
 challenges = Table(
@@ -18,6 +18,7 @@ challenges = Table(
     Column("dismissed", Boolean, nullable=False),
     Column("sent_at", Double, nullable=False),
     Column("open_until", Double, nullable=False),
+    language_column(),
     Index("ix_challenges_recipient", "recipient", "open_until"),
 )
 
@@ -42,6 +43,7 @@ seekers = Table(
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), index=True),
     Column("since", Double, nullable=False),
     Column("expires_at", Double, nullable=False, index=True),
+    language_column(),
     info=PASSING,
 )
 

@@ -2,6 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, String, Table, Text
 
+from wordworm.rules import ENGLISH
 from wordworm.storage.schema.games import PASSING, metadata
 
 SECRET = {"secret": True}
@@ -11,6 +12,10 @@ SECRET = {"secret": True}
 def profile_column(name: str = "profile", *, primary_key: bool = False) -> Column[str]:
     owner = ForeignKey("profiles.id", ondelete="CASCADE")
     return Column(name, owner, primary_key=primary_key, nullable=False, index=not primary_key)
+
+
+def language_column() -> Column[str]:
+    return Column("language", String(32), nullable=False, server_default=ENGLISH)
 
 
 profiles = Table(
@@ -25,6 +30,7 @@ profiles = Table(
     Column("rated_games", Integer, nullable=False),
 )
 
+# A device's language is the one that it last showed a page in, and that its notices are in.
 devices = Table(
     "devices",
     metadata,
@@ -33,6 +39,7 @@ devices = Table(
     Column("secret_hash", String(32), nullable=False, index=True, unique=True, info=SECRET),
     Column("label", Text, nullable=False),
     Column("seen_at", Double, nullable=False),
+    language_column(),
 )
 
 # Each lets one more device in. It dies with the device that asked for it.

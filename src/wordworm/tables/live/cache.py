@@ -193,8 +193,9 @@ class TableCache:
 
     async def _live_table(self, table: Table, checkpoint: int = 0) -> LiveTable:
         word_list = table.opened.word_list
-        lexicon = self._lexicons.at_hand(word_list)
+        lexicon = self._lexicons.at_hand(word_list, table.rules.language)
         if lexicon is None:
+            assert word_list, "a built-in lexicon is always at hand"
             lexicon = await self._database.read_in_turn(self._lexicons.fetch, word_list)
         return LiveTable(table, lexicon, self._grace, self.stirred, checkpoint=checkpoint)
 

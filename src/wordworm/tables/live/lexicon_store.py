@@ -1,11 +1,16 @@
-"""Each table's lexicon. A host's own list is kept in the store, so its games outlive the file."""
+"""Each table's lexicon. A host's own list is kept in the store, so its games outlive the file.
+
+A built-in one is never kept: a table only names its language, and plays on with today's words.
+"""
 
 import os
 from pathlib import Path
 from weakref import WeakValueDictionary
 
+from wordworm.languages import languages
 from wordworm.lexicon import Lexicon
 from wordworm.storage.log import Store
+from wordworm.storage.transactions import Unavailable
 from wordworm.tables.state.changes import WordList
 
 
@@ -21,14 +26,15 @@ class LexiconStore:
         self._store.keep_lexicon(lexicon.digest, bytes(lexicon.data))
         return WordList(name, lexicon.digest)
 
-    def at_hand(self, word_list: WordList | None) -> Lexicon | None:
-        """If it is open already. This alone never blocks."""
-        return self._open.get(word_list.digest) if word_list else Lexicon.builtin()
+    def at_hand(self, word_list: WordList | None, language: str) -> Lexicon | None:
+        """If it is built in, or open already. This alone never waits for the store."""
+        if language not in languages():
+            raise Unavailable("This server doesn't have the language of this table.")
+        return self._open.get(word_list.digest) if word_list else Lexicon.builtin(language)
 
-    def fetch(self, word_list: WordList | None) -> Lexicon:
-        lexicon = self.at_hand(word_list)
+    def fetch(self, word_list: WordList) -> Lexicon:
+        lexicon = self._open.get(word_list.digest)
         if lexicon is None:
-            assert word_list
             lexicon = self._open[word_list.digest] = self._unpack(word_list.digest)
         return lexicon
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple, assert_never
 
-from wordworm.rules import HouseRules, Player, Refusal, Tile, deal
+from wordworm.rules import ENGLISH, HouseRules, Player, Refusal, Tile, deal
 from wordworm.rules.refusals import require
 from wordworm.rules.setup import MOST_PLAYERS
 from wordworm.tables.state import requests
@@ -26,11 +26,25 @@ class SeatPlan:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Plan:
-    """A table to open. It starts at once unless a seat is open."""
+    """A table to open. It starts at once unless a seat is open.
+
+    `language` is that of its tiles and words. It becomes the rules' own, in place of English.
+    """
 
     seats: tuple[SeatPlan, ...]
     rules: HouseRules = HouseRules()
     options: Options = Options()
+    language: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.language is None:
+            return
+        require(
+            self.rules.language in (ENGLISH, self.language),
+            "bad_language",
+            "The table's language and its rules' language differ: give only one.",
+        )
+        object.__setattr__(self, "rules", replace(self.rules, language=self.language))
 
 
 class Opening(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from wordworm.rules import Cell, Claim, HouseRules, Phase, Place, Tile
+from wordworm.rules import ENGLISH, Cell, Claim, HouseRules, Phase, Place, Tile
 from wordworm.rules.events import Ended
 from wordworm.tables.codec import tagged
 from wordworm.tables.state.changes import Arrangement, Entry, News
@@ -96,8 +96,8 @@ class LastTurn:
 class View(Status):
     """A whole table. `phase` is null until the game starts; `lexicon` names a host's own list.
 
-    `hosted_by` is the id of a seat whose token is the host's too. `disowned` are the seats that
-    were taken back after someone else had acted for them.
+    `language` is that of the tiles and words. `hosted_by` is the id of a seat whose token is the
+    host's too. `disowned` are the seats that were taken back after someone else had acted for them.
     """
 
     id: str
@@ -105,6 +105,7 @@ class View(Status):
     rules: HouseRules
     rules_version: int | None = None
     options: Options
+    language: str = ENGLISH
     lexicon: str | None
     board: tuple[tuple[Place, Tile], ...]
     words: tuple[PlayedWord, ...]
@@ -168,6 +169,7 @@ def view_of(table: Table, now: float) -> View:
         rules=table.rules,
         rules_version=table.game.variant.version if table.game else None,
         options=table.options,
+        language=table.opened.rules.language,
         lexicon=word_list.name if word_list else None,
         board=tuple(table.game.board.items()) if table.game else (),
         words=table.history.words,

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import Path
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
+from wordworm.languages import language_named
 from wordworm.notation.letters import fold, is_word
 from wordworm.rules import LONGEST_WORD, Refusal
 from wordworm.rules.refusals import require
@@ -48,6 +49,9 @@ def _as_word(text: str) -> str:
 Word = Annotated[
     str, Path(description="Accents and ligatures fold.", examples=["cat"]), AfterValidator(_as_word)
 ]
+
+
+LanguageCode = Annotated[str, AfterValidator(lambda code: language_named(code).code)]
 
 
 class Strict(BaseModel):

@@ -10,14 +10,14 @@ from fastapi import APIRouter, Body, Path, Request, Response
 from wordworm.coaching.practice import Attempt, Verdict, judge
 from wordworm.coaching.puzzles import FIRST_DAY, Puzzle
 from wordworm.lexicon import Lexicon
-from wordworm.rules import Board, Cell, Place, Position, Refusal, Tile
+from wordworm.rules import ENGLISH, Board, Cell, Place, Position, Refusal, Tile
 from wordworm.rules.pieces.tiles import TILES_IN_A_SET, is_fragment
 from wordworm.rules.refusals import require
 from wordworm.search import Play
 from wordworm.tables.codec import FromJson
 from wordworm.web.limits.memo import Memo
 from wordworm.web.replies import REFUSALS, fields_of, reply
-from wordworm.web.routes.inputs import pattern
+from wordworm.web.routes.inputs import LanguageCode, pattern
 from wordworm.web.site import site_of
 
 router = APIRouter(prefix="/api", tags=["coaching"], responses=REFUSALS)
@@ -34,6 +34,7 @@ class DailyPuzzle:
     """Find the swap and word that score most. `par` is the best that an everyday word does."""
 
     date: str
+    language: str
     number: int
     board: tuple[tuple[Place, Tile], ...]
     worm: Cell
@@ -77,38 +78,43 @@ class Practice(Attempt):
 
 
 @router.get("/puzzles/{date}", response_model=Annotated[DailyPuzzle, FromJson])
-async def view_puzzle(request: Request, date: Day) -> Response:
+async def view_puzzle(request: Request, date: Day, language: LanguageCode = ENGLISH) -> Response:
     """The puzzle of any day from 2026-01-01 to tomorrow (UTC). It is the same on every server."""
-    puzzle = await _puzzle(request, date)
+    puzzle = await _puzzle(request, date, language)
     board, worm = tuple(puzzle.position.board.items()), puzzle.position.worm
-    return reply(DailyPuzzle(date, puzzle.number, board, worm, puzzle.par))
+    return reply(DailyPuzzle(date, language, puzzle.number, board, worm, puzzle.par))
 
 
 @router.post("/puzzles/{date}/attempts", response_model=PuzzleVerdict)
 async def attempt_puzzle(
-    request: Request, date: Day, attempt: Annotated[Attempt, FromJson, Body()]
+    request: Request,
+    date: Day,
+    attempt: Annotated[Attempt, FromJson, Body()],
+    language: LanguageCode = ENGLISH,
 ) -> Response:
     """Score a swap and a word. Rarer words count too, so par can be beaten. Nothing is kept."""
-    puzzle = await _puzzle(request, date)
-    verdict = judge(puzzle.position, attempt, Lexicon.builtin())
+    puzzle = await _puzzle(request, date, language)
+    verdict = judge(puzzle.position, attempt, Lexicon.builtin(language))
     return reply(PuzzleVerdict(**fields_of(verdict), par=puzzle.par))
 
 
 @router.get("/puzzles/{date}/answer", response_model=Annotated[PuzzleAnswer, FromJson])
-async def answer_puzzle(request: Request, date: Day) -> Response:
+async def answer_puzzle(request: Request, date: Day, language: LanguageCode = ENGLISH) -> Response:
     """Give the puzzle away."""
-    puzzle = await _puzzle(request, date)
+    puzzle = await _puzzle(request, date, language)
     return reply(PuzzleAnswer(puzzle.everyday, puzzle.best))
 
 
 @router.post("/practice", response_model=Verdict)
-async def practise(practice: Annotated[Practice, FromJson, Body()]) -> Response:
+async def practise(
+    practice: Annotated[Practice, FromJson, Body()], language: LanguageCode = ENGLISH
+) -> Response:
     """Judge one turn by the standard rules and the built-in lexicon. Nothing is kept."""
     position = Position(Board(practice.board), (practice.worm,))
-    return reply(judge(position, practice, Lexicon.builtin(), practice.drawn))
+    return reply(judge(position, practice, Lexicon.builtin(language), practice.drawn))
 
 
-async def _puzzle(request: Request, written: str) -> Puzzle:
+async def _puzzle(request: Request, written: str, language: str) -> Puzzle:
     try:
         day = date.fromisoformat(written)
     except ValueError:
@@ -116,4 +122,5 @@ async def _puzzle(request: Request, written: str) -> Puzzle:
     # Tomorrow has begun somewhere to the east.
     tomorrow = datetime.now(UTC).date() + timedelta(days=1)
     require(day <= tomorrow, "no_such_puzzle", "The puzzle of {day} is not out yet.", day=day)
-    return await _PUZZLES.get(request, day, partial(site_of(request).tables.puzzle, day))
+    work = partial(site_of(request).tables.puzzle, day, language)
+    return await _PUZZLES.get(request, (day, language), work)

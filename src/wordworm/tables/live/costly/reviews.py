@@ -1,7 +1,7 @@
 """Reviews as a worker process hands them back: JSON, gzipped, as each turn repeats the board."""
 
 import gzip
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from wordworm.coaching.review import Review, review
 from wordworm.lexicon import Lexicon
@@ -25,15 +25,17 @@ def of_table(setup: Setup, receipts: Sequence[Receipt], lexicon: Lexicon) -> byt
     return _packed(review(setup, [event for event, _ in events], lexicon, timed_out=timed_out))
 
 
-def of_record(text: bytes, own_lexicon: Lexicon) -> bytes:
-    """A game that was played with a word list is searched with this host's own."""
+def of_record(text: bytes, own_lexicons: Mapping[str, Lexicon]) -> bytes:
+    """A game that was played with a word list is searched with this host's own in its language."""
     try:
         record = read_record(text)
     except NotationError as error:
         line, cause = error.line, error.message
         require(line, "bad_record", "{cause}", cause=cause)
         raise Refusal("bad_record", "Line {line}: {cause}", line=line, cause=cause) from None
-    lexicon = Lexicon.builtin() if record.lexicon_name == "built-in" else own_lexicon
+    language = record.setup.rules.language
+    by_own_list = record.lexicon_name != "built-in" and language in own_lexicons
+    lexicon = own_lexicons[language] if by_own_list else Lexicon.builtin(language)
     return _packed(review(record.setup, record.events, lexicon))
 
 

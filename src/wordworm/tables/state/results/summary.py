@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from wordworm.rules import Ending
+from wordworm.rules import ENGLISH, Ending
 from wordworm.tables.state.results.rated import Unrated, why_unrated
 from wordworm.tables.state.seats import Seat
 from wordworm.tables.state.table import Table
@@ -39,6 +39,7 @@ class Summary:
     finished: bool
     aside: bool
     target: int
+    language: str = ENGLISH
     deadline: float | None
     """On the `Clock`."""
     unrated: Unrated | None
@@ -57,6 +58,7 @@ def summary_of(table: Table) -> Summary:
         finished=table.finished,
         aside=table.absences.aside,
         target=(table.game or table.opened).rules.target,
+        language=table.opened.rules.language,
         deadline=table.deadline,
         unrated=why_unrated(table),
         rematch=table.rematch,

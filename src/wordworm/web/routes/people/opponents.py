@@ -11,10 +11,11 @@ from wordworm.people.opponents.blocks import Block
 from wordworm.people.opponents.pairing import Seeking
 from wordworm.people.opponents.summons import Challenge
 from wordworm.people.opponents.two_seats import Pace
+from wordworm.rules import ENGLISH
 from wordworm.rules.refusals import require
 from wordworm.tables.codec import FromJson
 from wordworm.web.replies import REFUSALS, reply
-from wordworm.web.routes.inputs import PLAIN, Strict
+from wordworm.web.routes.inputs import PLAIN, LanguageCode, Strict
 from wordworm.web.site import site_of
 from wordworm.web.visitors import SignedIn, visitor
 
@@ -22,11 +23,15 @@ router = APIRouter(prefix="/api", tags=["opponents"], responses=REFUSALS)
 
 
 class NewChallenge(Strict):
-    """To whoever had this `seat` at a `table` where you played too."""
+    """To whoever had this `seat` at a `table` where you played too.
+
+    With no `language`, the game is in that table's.
+    """
 
     table: str
     seat: StrictInt
     pace: Pace = Pace.QUICK
+    language: LanguageCode | None = None
 
 
 class NewBlock(Strict):
@@ -52,7 +57,8 @@ async def list_opponents(request: Request) -> Response:
 async def send_challenge(request: Request, me: SignedIn, new: NewChallenge) -> Response:
     """It is accepted by taking the seat at its table. While it is open, a repeat gets the same."""
     site_of(request).throttle.tables.spend(request)
-    return reply(await _opponents(request).challenges.send(me, new.table, new.seat, new.pace))
+    challenges = _opponents(request).challenges
+    return reply(await challenges.send(me, new.table, new.seat, new.pace, new.language))
 
 
 @router.delete("/challenges/{table}", status_code=204)
@@ -87,11 +93,13 @@ async def unlist_table(request: Request, me: SignedIn, table: str) -> None:
 
 
 @router.post("/pairing", response_model=Seeking)
-async def start_pairing(request: Request, me: SignedIn) -> Response:
-    """Wait for a rated quick game with someone of like strength."""
+async def start_pairing(
+    request: Request, me: SignedIn, language: LanguageCode = ENGLISH
+) -> Response:
+    """Wait for a rated quick game with someone of like strength who wants the same language."""
     pairing = _among_strangers(request).pairing
     site_of(request).throttle.tables.spend(request)
-    return reply(await pairing.start(me))
+    return reply(await pairing.start(me, language))
 
 
 @router.post("/pairing/renewals", response_model=Seeking)
