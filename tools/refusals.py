@@ -19,7 +19,8 @@ which never changes. Over HTTP it comes with the status shown, except that a wro
 `bad_request` with status 405. A few codes arise only in the terminal or the library.
 
 In Python, a `Refusal` has the `code`, the sentence as its `message`, and the `template` and
-`parameters` that made the sentence. `python -m tools.generate` writes this page from the source.
+`parameters` that made the sentence. Over HTTP the sentence is in the
+[reader's language](languages.md). `python -m tools.generate` writes this page from the source.
 
 | Code | Status | Templates |
 |---|---|---|
@@ -34,7 +35,7 @@ class Raised(NamedTuple):
 
 
 def refusals_in(source: str, module: str) -> Iterator[Raised]:
-    """A template is a string, or is looked up in a table of its module. Anything else is a fault.
+    """A template is a string, a `plural`, or is looked up in a table of its module. Nothing else.
 
     Where the code is not a string either, the table's keys are the codes.
     """
@@ -45,9 +46,14 @@ def refusals_in(source: str, module: str) -> Iterator[Raised]:
         given = ast.Constant("unavailable") if at is None else call.args[at]
         code = str(given.value) if isinstance(given, ast.Constant) else None
         parameters = frozenset(str(keyword.arg) for keyword in call.keywords)
-        match call.args[-1]:
+        match sentence := call.args[-1]:
             case ast.Constant(str(template)):
                 yield Raised(code, template, parameters)
+            case ast.Call(ast.Name("plural"), [ast.Constant(str(one)), ast.Constant(str(many)), _]):
+                named = frozenset(str(keyword.arg) for keyword in sentence.keywords)
+                for template in (one, many):
+                    counted = {"count"} if "{count" in template else set()
+                    yield Raised(code, template, named | counted)
             case ast.Subscript(ast.Name(table)):
                 for key, template in getattr(import_module(module), table).items():
                     yield Raised(code or str(key), template, parameters)

@@ -50,7 +50,7 @@ def read_translations(file: Path) -> Translations:
         if entry.id and not fault_in(entry, entries.num_plurals):
             key = key_of(forms_of(entry.id)[0], entry.context)
             forms[key] = forms_of(entry.string)
-            if any(name.endswith(".js") for name, _ in entry.locations):
+            if is_in_a_script(entry):
                 in_scripts.append(key)
     return Translations(forms, in_scripts, entries.plural_expr, lambda n: min(choose(n), last))
 
@@ -75,6 +75,10 @@ def fault_in(entry: "Entry", plural_forms: int) -> str | None:
         if _markup(form) not in map(_markup, sources):
             return "has other markup than the English"
     return None
+
+
+def is_in_a_script(entry: "Entry") -> bool:
+    return any(file.endswith(".js") for file, _ in entry.locations)
 
 
 def forms_of(text: str | Sequence[str] | None) -> tuple[str, ...]:

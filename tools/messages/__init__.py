@@ -1,0 +1,1 @@
+"""Gathers the sentences in the source into each language's catalogue."""
