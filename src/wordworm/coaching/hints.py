@@ -1,13 +1,17 @@
 """Hints, in three steps: the tiles worth moving, the first letter, the word."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from wordworm.coaching import hint_wording
 from wordworm.coaching.vocabularies import EVERYDAY
 from wordworm.lexicon import Lexicon
 from wordworm.players.exact import draw_is_the_better_bet
 from wordworm.rules import Cell, Game, Phase, Place, Position, grant
 from wordworm.rules.actions import Lay, Spell, Swap, TileStep
 from wordworm.rules.events import Hinted
+from wordworm.rules.messages import Message
 from wordworm.search import Search, Vocabulary
 
 RAREST_TIER = EVERYDAY.tier + 1
@@ -31,8 +35,22 @@ class Hint:
     path: tuple[Cell, ...] | None = None
 
 
+class Advice(NamedTuple):
+    """A hint that has yet to be put into its reader's language."""
+
+    hint: Hint
+    sentences: hint_wording.Sentences
+
+    def worded(self, say: Callable[[Message], str]) -> Hint:
+        return replace(self.hint, message=" ".join(map(say, self.sentences)))
+
+
 def hint(game: Game, step: int, lexicon: Lexicon) -> Hint:
     """A hint for the seat on turn. Every step, in every phase that follows it, has one word."""
+    return advise(game, step, lexicon).worded(str)
+
+
+def advise(game: Game, step: int, lexicon: Lexicon) -> Advice:
     grant(game, Hinted(game.turn, step))
     for tier in range(_tier_shown(game, lexicon), RAREST_TIER + 1):
         search = Search.in_game(game, lexicon, Vocabulary(tier=tier, names=False))
@@ -49,10 +67,12 @@ def hint(game: Game, step: int, lexicon: Lexicon) -> Hint:
                 told = replace(told, tile_step=tile_step, first_cell=spell.path[0])
             if step >= 3:
                 told = replace(told, word=spell.word, path=spell.path)
-            return replace(told, message=_message(told, game.phase, spell))
+            sentences = hint_wording.towards(
+                spell.word, step, game.phase, needs_tiles=bool(places), draw=draw
+            )
+            return Advice(told, sentences)
     draw = game.phase == Phase.TILE_STEP and bool(game.pile)
-    advice = "Draw a tile." if draw else "Crawl towards other letters."
-    return Hint(step=step, message=f"No everyday word is in reach. {advice}", draw=draw)
+    return Advice(Hint(step=step, message="", draw=draw), hint_wording.no_word(draw=draw))
 
 
 def _tier_shown(game: Game, lexicon: Lexicon) -> int:
@@ -82,23 +102,3 @@ def _places_that_matter(
             return first, second
         case _:
             return ()
-
-
-def _message(told: Hint, phase: Phase, spell: Spell) -> str:
-    word = f"{'an' if told.length in (8, 11, 18) else 'a'} {told.length}-letter word"
-    if told.step == 2:
-        word += f" that starts with {spell.word[0]}"
-    elif told.step == 3:
-        word = spell.word
-    if phase == Phase.WORD_STEP:
-        return f"You can spell {word}."
-    if phase == Phase.LAY:
-        if told.places:
-            return f"Lay the tile there, turned to fit, to make {word}."
-        return f"Wherever you lay the tile, you can spell {word}."
-    if not told.places:
-        tile_step = "Draw a tile, or swap" if told.draw else "Swap"
-        return f"You can already spell {word}. {tile_step} two tiles away from it and your worm."
-    return f"Swap these two tiles, turned to fit, to make {word}." + (
-        " Drawing a tile may do even better." if told.draw else ""
-    )

@@ -1,9 +1,12 @@
 """One turn on a board of its own, judged by the rules and the lexicon and then forgotten."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from wordworm.languages import language_named
 from wordworm.lexicon import Lexicon
 from wordworm.rules import (
+    ENGLISH,
     Cell,
     Game,
     HouseRules,
@@ -16,6 +19,7 @@ from wordworm.rules import (
     play,
 )
 from wordworm.rules.actions import Spell, TileStep, Turn
+from wordworm.rules.messages import Message, plural
 from wordworm.rules.variants import variant_named
 
 
@@ -44,14 +48,20 @@ class Verdict:
 
 
 def judge(
-    position: Position, attempt: Attempt, lexicon: Lexicon, drawn: Tile | None = None
+    position: Position,
+    attempt: Attempt,
+    lexicon: Lexicon,
+    drawn: Tile | None = None,
+    *,
+    language: str = ENGLISH,
+    say: Callable[[Message], str] = str,
 ) -> Verdict:
     """What the referee of a standard game would say. The position has one worm."""
-    word = attempt.word.upper()
+    word = language_named(language).alphabet.fold(attempt.word)
     spell = Spell(word, attempt.path)
     game = Game(
         players=(Player("You"),),
-        rules=HouseRules(),
+        rules=HouseRules(language=language),
         variant=variant_named(),
         position=position,
         pile=Pile(()),
@@ -67,8 +77,8 @@ def judge(
         (score,) = play(game, 0, action, lexicon, shuffle=()).game.scores
     except Refusal as refusal:
         return Verdict(
-            word=word, valid=False, score=0, reason=refusal.code, message=refusal.message
+            word=word, valid=False, score=0, reason=refusal.code, message=say(refusal.sentence)
         )
-    return Verdict(
-        word=word, valid=True, score=score, reason=None, message=f"{word} scores {score}."
-    )
+    # Translators: The number is of points.
+    scored = plural("{word} scores {count}.", "{word} scores {count}.", score, word=word)
+    return Verdict(word=word, valid=True, score=score, reason=None, message=say(scored))

@@ -12,6 +12,7 @@ from wordworm.players.exact import draw_is_the_better_bet
 from wordworm.rules import Cell, Event, Game, HouseRules, Place, Refusal, Setup, Tile
 from wordworm.rules.actions import TileStep
 from wordworm.rules.events import Ended
+from wordworm.rules.messages import plural
 from wordworm.rules.refusals import require
 from wordworm.rules.variants import FIRST_VERSION
 from wordworm.search import Play, Search
@@ -87,8 +88,11 @@ def review(
     require(
         len(logged) <= MOST_TURNS,
         "too_large",
-        "A review takes up to {most:,} turns.",
-        most=MOST_TURNS,
+        plural(
+            "A review takes up to {count:,} turn.",
+            "A review takes up to {count:,} turns.",
+            MOST_TURNS,
+        ),
     )
     deadline = time.thread_time() + seconds
     turns = tuple(_turn(turn, lexicon, time.thread_time() < deadline) for turn in logged)

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from typing import NamedTuple
@@ -31,6 +31,7 @@ _SIGNED_IN = select(
     _profiles.rated_games,
     _devices.id.label("device"),
     _devices.seen_at,
+    _devices.language,
 ).join(profiles)
 # Every action of a profile's asks for one, and a list must be compiled anew each time.
 _BY_ONE = _SIGNED_IN.where(_devices.secret_hash == bindparam("hashes"))
@@ -47,6 +48,8 @@ class Me:
     rated_games: int
     device: str
     seen_at: float
+    language: str
+    """The one that the device last showed a page in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,8 +93,9 @@ class Profiles:
                 rated_games=games,
                 device=device,
                 seen_at=seen_at,
+                language=language,
             )
-            for secret_hash, profile, name, mu, sigma, games, device, seen_at in rows
+            for secret_hash, profile, name, mu, sigma, games, device, seen_at, language in rows
         }
         return {secret: found[key] for key, secret in by_hash.items() if key in found}
 
@@ -99,6 +103,12 @@ class Profiles:
         if me.seen_at < time.time() - _SEEN_SECONDS:
             seen = update(devices).where(_devices.id == me.device).values(seen_at=time.time())
             await self._database.write(lambda connection: connection.execute(seen))
+
+    async def note_language(self, people: Iterable[Me], language: str) -> None:
+        """For those who share a device, so that their notices follow it when it switches."""
+        if switched := [me.device for me in people if me.language != language]:
+            noting = update(devices).where(_devices.id.in_(switched)).values(language=language)
+            await self._database.write(lambda connection: connection.execute(noting))
 
     async def rename(self, me: Me, name: str) -> None:
         """For games to come. Those that have begun keep the name that they were played under."""

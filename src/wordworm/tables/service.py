@@ -13,11 +13,12 @@ from random import SystemRandom
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Self, TypeVar, TypeVarTuple
 
-from wordworm.coaching.hints import Hint, hint
+from wordworm.coaching.hints import Hint, advise
 from wordworm.coaching.puzzles import Puzzle, puzzle_for
 from wordworm.lexicon import Lexicon
 from wordworm.notation import standard_tiles
 from wordworm.rules import ENGLISH, Event, Objection, Refusal, Setup, Tile
+from wordworm.rules.messages import Message
 from wordworm.rules.refusals import require
 from wordworm.storage.log import Store
 from wordworm.tables.codec import to_json
@@ -272,13 +273,15 @@ class Tables:
         require(game.refereed or game.finished, "no_referee", "This game has no referee to ask.")
         return live.lexicon.objection(word, game.rules)
 
-    async def hint(self, table: str, token: str, step: int) -> tuple[Hint, int]:
+    async def hint(
+        self, table: str, token: str, step: int, say: Callable[[Message], str] = str
+    ) -> tuple[Hint, int]:
         """The hint, once it is on record, and the table's version. Others learn only its step."""
         live = await self._cache.get(table, fresh=True)
         asked = live.table
         playing.hinting(asked, token, step)
         game = asked.started_game
-        told = await self._workers.run(hint, game, step, live.lexicon)
+        advice = await self._workers.run(advise, game, step, live.lexicon)
 
         def decide(now: Table) -> tuple[Change, ...]:
             same = (now.wait, now.started_game.phase) == (asked.wait, game.phase)
@@ -289,7 +292,7 @@ class Tables:
         if step > live.table.history.hint:
             turn = f"{game.round}:{game.turn}:{asked.history.take_backs}"
             await asyncio.shield(self.commit(live, f"hint:{turn}:{step}", decide))
-        return told, live.table.version
+        return advice.worded(say), live.table.version
 
     async def review(self, table: str) -> bytes:
         """A finished game's review, as gzipped JSON."""

@@ -3,35 +3,45 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import asdict
+from functools import cache
 
 from fastapi import Request
 
 from wordworm.languages import languages
+from wordworm.languages.catalogue import Catalogue
 from wordworm.people.memory import NAMES
 from wordworm.people.profiles import Me
 from wordworm.players import LEVELS
 from wordworm.ratings import closest_level
 from wordworm.rules import LONGEST_WORD, PRESETS, Ending, Objection
 from wordworm.rules.free_text import LONGEST_NAME
+from wordworm.rules.messages import marked
 from wordworm.rules.variants import VARIANTS
 from wordworm.tables import Unavailable
+from wordworm.tables.state.stock_names import STOCK_NAMES
+from wordworm.web.reading import reader_of
 from wordworm.web.site import site_of
 from wordworm.web.visitors import people_at
 
 _RULES = {
-    "endings": {ending.value: ending.sentence for ending in Ending},
     "languages": {
         code: {"name": one.name, "letters": one.alphabet.letters, "folds": dict(one.alphabet.folds)}
         for code, one in languages().items()
     },
     "levels": list(LEVELS),
     "longestName": LONGEST_NAME,
-    "objections": {objection.value: objection.sentence("{}") for objection in Objection},
-    "presets": {name: asdict(preset) for name, preset in PRESETS.items()},
     "variants": [
         {**asdict(variant), "points": list(map(variant.points, range(LONGEST_WORD + 1)))}
         for variant in VARIANTS
     ],
+}
+_LEVEL_TITLES = {
+    # Translators: These five are the computer's levels, weakest first.
+    "beginner": marked("Beginner"),
+    "casual": marked("Casual"),
+    "skilled": marked("Skilled"),
+    "expert": marked("Expert"),
+    "champion": marked("Champion"),
 }
 _LISTS_GAMES = ("home", "games")
 # These grow with the years, so only the pages that use them get them.
@@ -40,18 +50,36 @@ _ONLY_FOR = {"puzzles": ("puzzle",), "put-away": (*_LISTS_GAMES, "table")}
 
 async def config_for(request: Request, page: str, table: str) -> dict[str, object]:
     """`me` is left out if the database can't say who it is: the rules must show all the same."""
-    settings = site_of(request).settings
+    site, reader = site_of(request), reader_of(request)
     config: dict[str, object] = {
         **_RULES,
+        **_words_for(reader),
         "table": table,
-        "publicUrl": settings.public_url or "",
-        "openList": settings.open_list,
+        "publicUrl": site.settings.public_url or "",
+        "openList": site.settings.open_list,
     }
     with suppress(Unavailable):
         people = list((await people_at(request)).values())
+        await site.people.profiles.note_language(people, reader.code)
         config["keyring"] = await _keyring(request, people) if page in _LISTS_GAMES else {}
         config["me"] = await _about(request, people[0], page, table) if people else None
     return config
+
+
+@cache
+def _words_for(reader: Catalogue) -> dict[str, object]:
+    say = reader.say
+    return {
+        "language": reader.code,
+        "endings": {ending.value: say(ending.sentence) for ending in Ending},
+        "levelTitles": {level: say(_LEVEL_TITLES[level]) for level in LEVELS},
+        "objections": {objection.value: say(objection.refusal("{}")) for objection in Objection},
+        "presets": {
+            name: asdict(preset) | {"title": say(preset.title), "summary": say(preset.summary)}
+            for name, preset in PRESETS.items()
+        },
+        "stockNames": {name: say(name) for name in STOCK_NAMES},
+    }
 
 
 async def _about(request: Request, me: Me, page: str, table: str) -> dict[str, object]:

@@ -4,9 +4,11 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from fastapi import Response
+from starlette.requests import HTTPConnection
 
 from wordworm.rules import Refusal
 from wordworm.tables.codec import to_json
+from wordworm.web.reading import headers_for, reader_of
 
 _STATUS = {
     "bad_host": 400,
@@ -45,7 +47,7 @@ _ADVICE = {
 
 @dataclass(frozen=True, slots=True)
 class Refused:
-    """`code` is stable; `message` is a sentence for people."""
+    """`code` is stable; `message` is a sentence for people, in the language that was asked for."""
 
     code: str
     message: str
@@ -70,7 +72,8 @@ def status_of(code: str) -> int:
     return _STATUS.get(code, _AGAINST_THE_RULES)
 
 
-def refusing(refusal: Refusal) -> Response:
-    response = reply(Refused(refusal.code, refusal.message), status_of(refusal.code))
-    response.headers.update(_ADVICE.get(response.status_code, {}))
+def refusing(asker: HTTPConnection, refusal: Refusal) -> Response:
+    reader = reader_of(asker)
+    response = reply(Refused(refusal.code, reader.say(refusal)), status_of(refusal.code))
+    response.headers.update(headers_for(reader) | _ADVICE.get(response.status_code, {}))
     return response

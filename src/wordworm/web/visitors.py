@@ -1,6 +1,5 @@
 """Who is asking: the cookie that holds a device's secrets, one for each person who uses it."""
 
-import asyncio
 import re
 from collections.abc import Iterable, Sequence
 from typing import Annotated
@@ -78,18 +77,6 @@ def set_cookie(
         samesite="lax",
     )
     return response
-
-
-async def device_label(request: Request) -> str:
-    """Such as `Mobile Safari on iOS`: enough to tell devices apart, and no more."""
-    return await asyncio.to_thread(_label, request.headers.get("user-agent", "")[:300])
-
-
-def _label(user_agent: str) -> str:
-    from ua_parser import parse_os, parse_user_agent  # Slow to import, and seldom needed.
-
-    found = parse_user_agent(user_agent), parse_os(user_agent)
-    return " on ".join(part.family for part in found if part) or "A program"
 
 
 def _secrets(connection: HTTPConnection) -> list[str]:

@@ -14,7 +14,7 @@ from wordworm.people.notices.keys import KeyPair
 from wordworm.people.notices.subscriptions import Subscription
 from wordworm.storage.results.outbox import Kind
 from wordworm.storage.schema.notices import outbox, push_keys, subscriptions
-from wordworm.storage.schema.people import profiles
+from wordworm.storage.schema.people import devices, profiles
 
 LEASE_SECONDS = 30
 
@@ -29,8 +29,8 @@ _IS_DUE = _outbox.due_at <= bindparam("now"), _subscriptions.quiet_until <= bind
 _ANY_DUE = select(_outbox.device).select_from(_ADDRESSED).where(*_IS_DUE).limit(1)
 _DUE = (
     select(outbox, *(column for column in _subscriptions if not column.primary_key))
-    .add_columns(profiles.c.name, push_keys.c.private_key)
-    .select_from(_ADDRESSED)
+    .add_columns(profiles.c.name, devices.c.language, push_keys.c.private_key)
+    .select_from(_ADDRESSED.join(devices, devices.c.id == _outbox.device))
     .where(*_IS_DUE)
     .order_by(_outbox.due_at)
     .with_for_update(of=outbox, skip_locked=True)
@@ -47,6 +47,8 @@ class Notice:
     version: int
     to: str
     name: str
+    language: str
+    """The device's."""
     sender: str | None
     expires_at: float
     failures: int
@@ -80,6 +82,7 @@ def claim(connection: Connection, now: float, most: int) -> list[Notice]:
             version=row.version,
             to=row.profile,
             name=row.name,
+            language=row.language,
             sender=row.sender,
             expires_at=row.expires_at,
             failures=row.failures,

@@ -15,6 +15,7 @@ from wordworm.people.passkeys import ceremonies
 from wordworm.people.passkeys.challenges import new_challenge, spend
 from wordworm.people.profiles import Admitted, Me, admit, lock, no_profile
 from wordworm.rules import Refusal
+from wordworm.rules.messages import plural
 from wordworm.rules.refusals import require
 from wordworm.storage.schema.people import passkeys
 from wordworm.storage.upserts import insert_for
@@ -104,8 +105,11 @@ def _check_count(count: int) -> None:
     require(
         count <= MOST_PASSKEYS,
         "too_many_passkeys",
-        "A profile has at most {most} passkeys: remove one first.",
-        most=MOST_PASSKEYS,
+        plural(
+            "A profile has at most {count} passkey: remove one first.",
+            "A profile has at most {count} passkeys: remove one first.",
+            MOST_PASSKEYS,
+        ),
     )
 
 

@@ -10,9 +10,9 @@ from wordworm.storage.batches import CHANGES
 from wordworm.tables.codec import to_json
 from wordworm.tables.state.changes import Change, Held, Opened, Seated, SeatGiven, SeatRetaken
 from wordworm.tables.state.seats import nameless
+from wordworm.tables.state.stock_names import ERASED_REMARK
 
 _entries, _remarks = schema.entries.c, schema.remarks.c
-_ERASED = "(erased)"
 
 
 def scrub(connection: Connection, table: str, profile: str) -> None:
@@ -29,7 +29,7 @@ def scrub(connection: Connection, table: str, profile: str) -> None:
         connection.execute(entry.values(changes=scrubbed))
     for name, neutral in _new_names(every_change, seat_ids).items():
         said = update(schema.remarks).where(_remarks.table_id == table, _remarks.name == name)
-        connection.execute(said.values(name=neutral, text=_ERASED))
+        connection.execute(said.values(name=neutral, text=ERASED_REMARK))
     checkpoints.drop(connection, [table])
 
 

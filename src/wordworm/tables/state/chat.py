@@ -1,6 +1,7 @@
 """What may be said at a table."""
 
 from wordworm.rules.free_text import is_one_line
+from wordworm.rules.messages import plural
 from wordworm.rules.refusals import require
 from wordworm.tables.state.table import Table
 
@@ -16,8 +17,11 @@ def speaker(table: Table, token: str, text: str) -> str:
     require(
         len(text) <= LONGEST_REMARK,
         "bad_text",
-        "A message may have at most {most} characters.",
-        most=LONGEST_REMARK,
+        plural(
+            "A message may have at most {count} character.",
+            "A message may have at most {count} characters.",
+            LONGEST_REMARK,
+        ),
     )
     require(
         is_one_line(text), "bad_text", "A message can't hold line breaks or control characters."

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
-from wordworm.rules import Action, Judge, Played, actions
+from wordworm.rules import Action, Judge, Played, Refusal, actions
+from wordworm.rules.messages import plural
 from wordworm.rules.refusals import require
 from wordworm.tables.state import lobby, playing, requests
 from wordworm.tables.state.changes import Change
@@ -74,11 +75,15 @@ def _hosting(table: Table, request: requests.HostRequest, random: Random) -> tup
 
 
 def _check_length(table: Table, request: requests.Request) -> None:
-    require(
-        table.version - table.shares.used < MOST_ACTIONS or isinstance(request, actions.Resign),
+    if table.version - table.shares.used < MOST_ACTIONS or isinstance(request, actions.Resign):
+        return
+    raise Refusal(
         "table_worn_out",
-        "A table takes {most:,} actions at most: all that is left is to resign.",
-        most=MOST_ACTIONS,
+        plural(
+            "A table takes {count:,} action at most: all that is left is to resign.",
+            "A table takes {count:,} actions at most: all that is left is to resign.",
+            MOST_ACTIONS,
+        ),
     )
 
 

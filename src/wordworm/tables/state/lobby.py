@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple, assert_never
 
 from wordworm.rules import ENGLISH, HouseRules, Player, Refusal, Tile, deal
+from wordworm.rules.messages import plural
 from wordworm.rules.refusals import require
 from wordworm.rules.setup import MOST_PLAYERS
 from wordworm.tables.state import requests
@@ -210,7 +211,9 @@ def _next_id(table: Table) -> int:
 
 def _check_count(count: int) -> None:
     require(
-        1 <= count <= MOST_PLAYERS, "bad_setup", "A table has 1 to {most} seats.", most=MOST_PLAYERS
+        1 <= count <= MOST_PLAYERS,
+        "bad_setup",
+        plural("A table has 1 to {count} seat.", "A table has 1 to {count} seats.", MOST_PLAYERS),
     )
 
 

@@ -8,6 +8,7 @@ from wordworm.players.levels import level_named
 from wordworm.rules import Player
 from wordworm.rules.refusals import require
 from wordworm.tables.state.names import seat_name
+from wordworm.tables.state.stock_names import COMPUTERS, FORMER_PLAYER
 
 LONGEST_WAIT = 14 * 24 * 60 * 60
 
@@ -70,7 +71,8 @@ class Options:
 
 
 def computer_player(level: str, name: str | None = None) -> Player:
-    return Player(name or f"{level.capitalize()} computer", level_named(level).name)
+    known = level_named(level).name
+    return Player(name or COMPUTERS[known], known)
 
 
 def person(name: str) -> Player:
@@ -79,7 +81,7 @@ def person(name: str) -> Player:
 
 def nameless(seat: Seat) -> Seat:
     """As it stands once its person has been erased."""
-    return replace(seat, player=seat.player and Player(f"Former player {seat.id}"))
+    return replace(seat, player=seat.player and Player(f"{FORMER_PLAYER} {seat.id}"))
 
 
 def beside(player: Player, others: Iterable[Seat]) -> Player:

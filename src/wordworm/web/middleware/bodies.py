@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordworm.rules import Refusal
@@ -49,7 +50,7 @@ def _in_time(receive: Receive) -> Receive:
             if message["type"] == "http.request":
                 whole = not message.get("more_body")
                 return message
-        raise HTTPException(422, "The request was cut short")
+        raise HTTPException(422)
 
     return receive_in_time
 
@@ -62,7 +63,7 @@ def _in_our_words(scope: Scope, receive: Receive, send: Send) -> Send:
         nonlocal answered
         if message.get("status") == 413 and _PLAIN_TEXT in message["headers"]:
             answered = True
-            await refusing(too_large(scope))(scope, receive, send)
+            await refusing(HTTPConnection(scope), too_large(scope))(scope, receive, send)
         elif not answered:
             await send(message)
 

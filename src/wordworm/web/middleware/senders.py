@@ -36,7 +36,7 @@ class CheckSender:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
             else:
-                await refusing(refusal)(scope, receive, send)
+                await refusing(HTTPConnection(scope), refusal)(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 

@@ -15,6 +15,7 @@ from wordworm.rules.fold.courtesies import HINT_STEPS
 from wordworm.tables.codec import FromJson
 from wordworm.web.limits.costly import searched
 from wordworm.web.limits.memo import Memo
+from wordworm.web.reading import reader_of
 from wordworm.web.replies import REFUSALS, fields_of, reply
 from wordworm.web.routes.inputs import Strict
 from wordworm.web.site import site_of
@@ -42,7 +43,7 @@ class GivenHint(Hint):
 @router.post("/tables/{table}/hints", response_model=Annotated[GivenHint, FromJson])
 async def ask_hint(request: Request, table: str, token: SeatToken, ask: AskHint) -> Response:
     """Step 1 is the tiles, 2 the first letter and 3 the word. The record shows that you asked."""
-    work = partial(site_of(request).tables.hint, table, token, ask.step)
+    work = partial(site_of(request).tables.hint, table, token, ask.step, reader_of(request).say)
     hint, version = await searched(request, work)
     return reply(GivenHint(**fields_of(hint), version=version))
 

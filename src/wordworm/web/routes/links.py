@@ -10,14 +10,14 @@ from pydantic import Field
 
 from wordworm.web.limits.costly import searched
 from wordworm.web.replies import REFUSALS, reply
-from wordworm.web.routes.inputs import Strict, pattern
+from wordworm.web.routes.inputs import LINK, Strict
 from wordworm.web.site import site_of
 
 router = APIRouter(tags=["site"], responses=REFUSALS)
 
 
 class Link(Strict):
-    link: str = Field(max_length=500, pattern=pattern("^https?://[!-~]+$", "an http or https link"))
+    link: str = Field(max_length=500, pattern=LINK)
 
 
 @dataclass(frozen=True, slots=True)

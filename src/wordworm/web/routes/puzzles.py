@@ -9,22 +9,24 @@ from fastapi import APIRouter, Body, Path, Request, Response
 
 from wordworm.coaching.practice import Attempt, Verdict, judge
 from wordworm.coaching.puzzles import FIRST_DAY, Puzzle
+from wordworm.languages import language_named
 from wordworm.lexicon import Lexicon
-from wordworm.rules import ENGLISH, Board, Cell, Place, Position, Refusal, Tile
+from wordworm.rules import ENGLISH, Alphabet, Board, Cell, Place, Position, Refusal, Tile
+from wordworm.rules.alphabet import A_TO_Z
+from wordworm.rules.messages import plural
 from wordworm.rules.pieces.tiles import TILES_IN_A_SET, is_fragment
 from wordworm.rules.refusals import require
 from wordworm.search import Play
 from wordworm.tables.codec import FromJson
 from wordworm.web.limits.memo import Memo
+from wordworm.web.reading import reader_of
 from wordworm.web.replies import REFUSALS, fields_of, reply
-from wordworm.web.routes.inputs import LanguageCode, pattern
+from wordworm.web.routes.inputs import DATE, LanguageCode
 from wordworm.web.site import site_of
 
 router = APIRouter(prefix="/api", tags=["coaching"], responses=REFUSALS)
 
-_DATE = pattern("^[0-9]{4}-[0-9]{2}-[0-9]{2}$", f"a year, month and day, such as {FIRST_DAY}")
-
-Day = Annotated[str, Path(pattern=_DATE, examples=[str(FIRST_DAY)])]
+Day = Annotated[str, Path(pattern=DATE, examples=[str(FIRST_DAY)])]
 
 _PUZZLES = Memo[Puzzle](2000)
 
@@ -67,13 +69,21 @@ class Practice(Attempt):
         require(
             1 <= len(dict(self.board)) == len(tiles) <= TILES_IN_A_SET,
             "bad_request",
-            "A board has 1 to {most} tiles, each on a place of its own.",
-            most=TILES_IN_A_SET,
+            plural(
+                "A board has 1 to {count} tile, each on a place of its own.",
+                "A board has 1 to {count} tiles, each on a place of its own.",
+                TILES_IN_A_SET,
+            ),
         )
-        require(
-            all(is_fragment(face) for tile in (*tiles, self.drawn or ()) for face in tile),
-            "bad_request",
-            "A fragment is one to three capital letters, A to Z.",
+
+    def check_letters(self, alphabet: Alphabet) -> None:
+        tiles = (*dict(self.board).values(), self.drawn or ())
+        if all(is_fragment(face) and alphabet.spells(face) for tile in tiles for face in tile):
+            return
+        if alphabet.letters == A_TO_Z.letters:
+            raise Refusal("bad_request", "A fragment is one to three capital letters, A to Z.")
+        raise Refusal(
+            "bad_request", "A fragment is one to three of {letters}.", letters=alphabet.letters
         )
 
 
@@ -94,7 +104,7 @@ async def attempt_puzzle(
 ) -> Response:
     """Score a swap and a word. Rarer words count too, so par can be beaten. Nothing is kept."""
     puzzle = await _puzzle(request, date, language)
-    verdict = judge(puzzle.position, attempt, Lexicon.builtin(language))
+    verdict = _judged(request, puzzle.position, attempt, language)
     return reply(PuzzleVerdict(**fields_of(verdict), par=puzzle.par))
 
 
@@ -107,11 +117,21 @@ async def answer_puzzle(request: Request, date: Day, language: LanguageCode = EN
 
 @router.post("/practice", response_model=Verdict)
 async def practise(
-    practice: Annotated[Practice, FromJson, Body()], language: LanguageCode = ENGLISH
+    request: Request,
+    practice: Annotated[Practice, FromJson, Body()],
+    language: LanguageCode = ENGLISH,
 ) -> Response:
     """Judge one turn by the standard rules and the built-in lexicon. Nothing is kept."""
+    practice.check_letters(language_named(language).alphabet)
     position = Position(Board(practice.board), (practice.worm,))
-    return reply(judge(position, practice, Lexicon.builtin(language), practice.drawn))
+    return reply(_judged(request, position, practice, language, practice.drawn))
+
+
+def _judged(
+    request: Request, position: Position, attempt: Attempt, language: str, drawn: Tile | None = None
+) -> Verdict:
+    lexicon, say = Lexicon.builtin(language), reader_of(request).say
+    return judge(position, attempt, lexicon, drawn, language=language, say=say)
 
 
 async def _puzzle(request: Request, written: str, language: str) -> Puzzle:

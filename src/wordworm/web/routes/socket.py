@@ -7,11 +7,15 @@ from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
+from starlette.requests import HTTPConnection
 
+from wordworm.languages.catalogue import Sayable
 from wordworm.rules import Refusal
+from wordworm.rules.messages import message
 from wordworm.tables.codec import tagged, to_json
 from wordworm.web.middleware.long_stays import go_on_with
 from wordworm.web.outbox import GONE, Outbox
+from wordworm.web.reading import reader_of
 from wordworm.web.replies import status_of
 from wordworm.web.routes.actions import Act, carry_out
 from wordworm.web.routes.inputs import bad_field
@@ -23,7 +27,9 @@ router = APIRouter()
 LARGEST_MESSAGE = 2048
 HELLO_SECONDS = 10
 
+_HELLO = '{"tokens": [...]}'
 _PONG = '{"type":"pong"}'
+_LONGEST_REASON = 123  # Bytes, in the frame that closes a socket.
 
 
 class Hello(BaseModel):
@@ -76,11 +82,11 @@ async def _converse(table: str, socket: WebSocket) -> None:
                 await _watch(socket, table)
             return
         except Refusal as refusal:
-            code, reason = 4000 + status_of(refusal.code), refusal.message
+            code, reason = 4000 + status_of(refusal.code), _said(socket, refusal)
         except TimeoutError:
-            code, reason = 4408, "Too slow: connect again for a fresh view."
+            code, reason = 4408, _said(socket, message("Too slow: connect again for a fresh view."))
         async with asyncio.timeout(1):
-            await socket.close(code, reason)
+            await socket.close(code, _shortened(reason))
 
 
 async def _watch(socket: WebSocket, table: str) -> None:
@@ -107,15 +113,26 @@ async def _answer(socket: WebSocket, table: str, text: str) -> str:
         act = _act_in(text)
         receipt = await carry_out(socket, table, act.token, act)
     except Refusal as refusal:
-        return to_json(NotSaved(_id_in(text), refusal.code, refusal.message))
+        return to_json(NotSaved(_id_in(text), refusal.code, _said(socket, refusal)))
     return to_json(Saved(act.id, receipt.version))
+
+
+def _said(socket: WebSocket, sentence: Sayable) -> str:
+    """By a passing view of the request, since the socket's own would keep its parsed headers."""
+    return reader_of(HTTPConnection(socket.scope)).say(sentence)
+
+
+def _shortened(reason: str) -> str:
+    if len(encoded := reason.encode()) <= _LONGEST_REASON:
+        return reason
+    return encoded[: _LONGEST_REASON - len("…".encode())].decode(errors="ignore") + "…"
 
 
 def _tokens_in(text: str) -> list[str]:
     try:
         return Hello.model_validate_json(text).tokens
     except ValidationError:
-        raise Refusal("bad_request", 'The first message is {"tokens": [...]}.') from None
+        raise Refusal("bad_request", "The first message is {hello}.", hello=_HELLO) from None
 
 
 def _act_in(text: str) -> SentAct:
@@ -134,7 +151,7 @@ def _id_in(text: str) -> str:
 
 
 async def _next_text(socket: WebSocket) -> str:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
+    received = await socket.receive()
+    if received["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return message.get("text") or ""
+    return received.get("text") or ""

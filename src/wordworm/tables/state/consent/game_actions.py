@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wordworm.rules import Action, Judge, Played, actions, events
+from wordworm.rules.messages import plural
 from wordworm.rules.refusals import require
 from wordworm.tables.state.consent.stand_ins import check_nobody_absent, without_offers
 from wordworm.tables.state.table import Table
@@ -25,8 +26,11 @@ def acting(table: Table, seat: int, action: Action, judge: Judge, now: float) ->
         require(
             table.timer.appeals < APPEALS_A_TURN,
             "asked_too_often",
-            "A turn has {most} appeals at most: play another word, or crawl.",
-            most=APPEALS_A_TURN,
+            plural(
+                "A turn has {count} appeal at most: play another word, or crawl.",
+                "A turn has {count} appeals at most: play another word, or crawl.",
+                APPEALS_A_TURN,
+            ),
         )
     elif isinstance(action, actions.Withdraw) and table.started_game.refereed:
         seconds, timer = table.options.turn_seconds, table.timer

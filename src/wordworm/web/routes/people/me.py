@@ -9,6 +9,7 @@ from pydantic import JsonValue, StrictBool
 from wordworm.people.memory import LARGEST_VALUE, Name
 from wordworm.people.profiles import Device, Me
 from wordworm.people.ways_back import SHORT_SECONDS
+from wordworm.web.device_labels import labelled_for
 from wordworm.web.replies import REFUSALS, reply
 from wordworm.web.routes.inputs import PLAIN, Strict
 from wordworm.web.site import site_of
@@ -64,7 +65,7 @@ async def view_profile(request: Request, me: SignedIn) -> Response:
         rating=me.rating.points,
         rated_games=me.rated_games,
         device=me.device,
-        devices=await site_of(request).people.profiles.devices(me),
+        devices=labelled_for(request, await site_of(request).people.profiles.devices(me)),
         others=[Person(other.id, other.name) for other in people if other.id != me.id],
     )
     return reply(profile)

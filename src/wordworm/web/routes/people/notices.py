@@ -8,6 +8,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from wordworm.people.notices.subscriptions import Subscription
+from wordworm.web.reading import reader_of
 from wordworm.web.replies import REFUSALS, reply
 from wordworm.web.routes.inputs import PLAIN, Strict
 from wordworm.web.site import site_of
@@ -50,9 +51,14 @@ async def view_notices(request: Request, me: SignedIn) -> Response:
 
 @router.post("/api/me/notices", status_code=204)
 async def turn_notices_on(request: Request, me: SignedIn, given: Subscribe) -> None:
-    """Send your notices to this device, for as long as it is signed in."""
+    """Send your notices to this device, for as long as it is signed in.
+
+    They are in the language of this request, and then of the last page that the device opened.
+    """
+    people = site_of(request).people
     subscription = Subscription(given.endpoint, given.p256dh, given.auth, given.key)
-    await site_of(request).people.notices.subscriptions.add(me, subscription)
+    await people.profiles.note_language([me], reader_of(request).code)
+    await people.notices.subscriptions.add(me, subscription)
 
 
 @router.delete("/api/me/notices", status_code=204)

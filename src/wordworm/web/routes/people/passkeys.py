@@ -11,11 +11,12 @@ from pydantic import BaseModel, Field, JsonValue
 
 from wordworm.people.passkeys import Passkey
 from wordworm.rules.refusals import require
+from wordworm.web.device_labels import device_label, labelled_for
 from wordworm.web.replies import REFUSALS, reply
 from wordworm.web.routes.inputs import PLAIN
 from wordworm.web.routes.people.profiles import Entered, enter
 from wordworm.web.site import site_of
-from wordworm.web.visitors import SignedIn, device_label
+from wordworm.web.visitors import SignedIn
 
 router = APIRouter(prefix="/api", tags=["profiles"], responses=REFUSALS)
 
@@ -65,7 +66,7 @@ Origin = Annotated[str, Depends(_origin)]
 
 @router.get("/me/passkeys", response_model=MyPasskeys)
 async def list_passkeys(request: Request, me: SignedIn) -> Response:
-    return reply(MyPasskeys(await site_of(request).people.passkeys.of(me)))
+    return reply(MyPasskeys(labelled_for(request, await site_of(request).people.passkeys.of(me))))
 
 
 @router.post("/me/passkeys/options", response_model=_Options)

@@ -8,10 +8,11 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictBool
 
 from wordworm.people.profiles import Admitted, no_profile
+from wordworm.web.device_labels import device_label
 from wordworm.web.replies import REFUSALS, reply
 from wordworm.web.routes.inputs import Strict
 from wordworm.web.site import site_of
-from wordworm.web.visitors import device_label, people_at, set_cookie, sign_in, visitor
+from wordworm.web.visitors import people_at, set_cookie, sign_in, visitor
 
 router = APIRouter(prefix="/api/profiles", tags=["profiles"], responses=REFUSALS)
 
