@@ -1,6 +1,7 @@
 /** The part of the profile's page that turns notices on and off. */
 
 import { $, fill, onPress } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { attempt } from "../lib/notices.js";
 import { areOn, hindrance, turnOff, turnOn } from "./subscription.js";
 
@@ -11,8 +12,11 @@ export function manageNotices() {
   async function show() {
     const why = hindrance();
     on = !why && (await areOn());
-    fill(state, why ?? `Notices are ${on ? "on" : "off"} for you here.`);
-    fill(control, `Turn notices ${on ? "off" : "on"}`);
+    fill(
+      state,
+      why ?? (on ? t("Notices are on for you here.") : t("Notices are off for you here.")),
+    );
+    fill(control, on ? t("Turn notices off") : t("Turn notices on"));
     control.hidden = !!why;
   }
 

@@ -2,6 +2,7 @@
 
 import { config } from "../lib/config.js";
 import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { attempt, toast } from "../lib/notices.js";
 import { read, write } from "../stored/local.js";
 import { areOn, declinedKey, hindrance, turnOn } from "./subscription.js";
@@ -18,7 +19,7 @@ export async function offerNotices(container) {
   async function accept() {
     await attempt(async () => {
       await turnOn();
-      toast("Notices are on.");
+      toast(t("Notices are on."));
     });
     await offerNotices(container);
   }
@@ -26,10 +27,10 @@ export async function offerNotices(container) {
   function decline() {
     write(declinedKey(), true);
     fill(container);
-    toast("You can turn notices on in your profile.");
+    toast(t("You can turn notices on in your profile."));
   }
 
-  const no = { class: "icon", "aria-label": "No notices, thanks", title: "No, thanks" };
-  const choices = [button("Tell me when it is my turn", accept), button("×", decline, no)];
+  const no = { class: "icon", "aria-label": t("No notices, thanks"), title: t("No, thanks") };
+  const choices = [button(t("Tell me when it is my turn"), accept), button("×", decline, no)];
   fill(container, h("div", { class: "row" }, ...choices));
 }

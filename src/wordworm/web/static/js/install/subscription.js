@@ -2,6 +2,7 @@
 
 import { get, post, Refusal, remove } from "../lib/api.js";
 import { config } from "../lib/config.js";
+import { t } from "../lib/messages.js";
 import { wipe, write } from "../stored/local.js";
 import { endpointKey, register } from "./register.js";
 
@@ -10,12 +11,16 @@ import { endpointKey, register } from "./register.js";
 const PATH = "/api/me/notices";
 const PATIENCE_MS = 20_000;
 const HINDRANCES = {
-  http: "Browsers allow notices only over HTTPS, and this server is reached by plain HTTP. Its host can change that.",
-  homeScreen:
+  http: t(
+    "Browsers allow notices only over HTTPS, and this server is reached by plain HTTP. Its host can change that.",
+  ),
+  homeScreen: t(
     "On an iPhone or iPad, notices work only from the Home Screen, with iOS 16.4 or later. Tap Share, then Add to Home Screen, and turn them on in there. If it doesn't know you, give it a code from Use another device.",
-  browser: "This browser can't show notices. In a private window, few can.",
-  denied:
+  ),
+  browser: t("This browser can't show notices. In a private window, few can."),
+  denied: t(
     "Notifications from this site are blocked. Allow them in the settings of this browser or device, and come back.",
+  ),
 };
 
 /** Where this browser notes that this person wants no offer of notices. */
@@ -45,7 +50,7 @@ export async function areOn() {
 /** Call it straight from a tap, or Safari won't ask. */
 export async function turnOn() {
   if ((await Notification.requestPermission()) !== "granted")
-    throw new Refusal("not_allowed", hindrance() ?? "Notices stay off until you allow them.");
+    throw new Refusal("not_allowed", hindrance() ?? t("Notices stay off until you allow them."));
   await subscribe();
 }
 
@@ -95,7 +100,7 @@ async function inTime(making) {
   if (made) return made;
   throw new Refusal(
     "no_service",
-    "This browser can't reach its push service, or has it turned off.",
+    t("This browser can't reach its push service, or has it turned off."),
   );
 }
 

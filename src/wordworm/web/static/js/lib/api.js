@@ -1,6 +1,7 @@
 /** Talking to the server. */
 
 import { config } from "./config.js";
+import { t } from "./messages.js";
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
@@ -60,8 +61,9 @@ async function request(path, options) {
     response = await fetch(path, { ...options, headers, signal: lost.signal });
     body = response.status === 204 ? null : await response.json();
   } catch {
-    if (response?.status === 500) throw new Refusal("fault", "The server went wrong. Try again.");
-    throw new Refusal("offline", "The server can't be reached just now.");
+    if (response?.status === 500)
+      throw new Refusal("fault", t("The server went wrong. Try again."));
+    throw new Refusal("offline", t("The server can't be reached just now."));
   } finally {
     clearTimeout(timer);
   }

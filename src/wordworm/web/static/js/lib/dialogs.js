@@ -1,6 +1,7 @@
 /** Questions and notes in a modal dialog. */
 
 import { button, h } from "./dom.js";
+import { t } from "./messages.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -19,7 +20,7 @@ const standing = new Map();
  */
 export async function ask(title, body, confirm, stands) {
   const yes = confirm && h("button", { class: "primary", value: "yes" }, confirm);
-  return !!(await show(title, body, confirm ? "Cancel" : "Close", yes, stands));
+  return !!(await show(title, body, confirm ? t("Cancel") : t("Close"), yes, stands));
 }
 
 /**
@@ -27,10 +28,12 @@ export async function ask(title, body, confirm, stands) {
  * @param {string} title
  * @param {Child[]} options
  * @param {() => boolean} [stands]
+ * @param {Child} [above] the options
  */
-export async function pick(title, options, stands) {
+export async function pick(title, options, stands, above) {
   const buttons = options.map((option, at) => h("button", { value: at }, option));
-  const value = await show(title, [h("div", { class: "row" }, ...buttons)], "Cancel", null, stands);
+  const body = [above, h("div", { class: "row" }, ...buttons)];
+  const value = await show(title, body, t("Cancel"), null, stands);
   return value ? Number(value) : null;
 }
 

@@ -109,8 +109,8 @@ export function worded(sentence) {
 }
 
 /** A word or letter of the game, which a browser's translator leaves alone. @param {string} text */
-export function verbatim(text) {
-  return h("span", { translate: "no", lang: wordLanguage }, text);
+export function verbatim(text, lang = wordLanguage) {
+  return h("span", { translate: "no", lang }, text);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { recall, remember } from "../stored/memory.js";
 import { config } from "./config.js";
 import { h } from "./dom.js";
+import { locale, t } from "./messages.js";
 
 /** The one to play in: the reader's own, until another has been chosen. */
 export function playingLanguage() {
@@ -29,6 +30,24 @@ export function offerLanguages(picker, changed) {
   addEventListener("pageshow", show);
   addEventListener("storage", show);
   picker.value = playingLanguage();
+}
+
+/** A choice of language for one game, which is not remembered. */
+export function languageField() {
+  const options = Object.entries(config.languages).map(([code, { name }]) =>
+    h("option", { value: code, lang: code, selected: code === playingLanguage() }, name),
+  );
+  const picker = h("select", {}, ...options);
+  return { picker, field: h("label", { class: "beside" }, t("Language of the words"), picker) };
+}
+
+/**
+ * What the reader calls a language, for use in a sentence.
+ * @param {string} language
+ */
+export function languageName(language) {
+  const names = new Intl.DisplayNames(locale, { type: "language", fallback: "none" });
+  return names.of(language) ?? config.languages[language].name;
 }
 
 /**

@@ -3,6 +3,7 @@
 import { post } from "./api.js";
 import { config } from "./config.js";
 import { button, h } from "./dom.js";
+import { rich, t } from "./messages.js";
 import { attempt, toast } from "./notices.js";
 
 const onThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -15,7 +16,9 @@ const onThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostnam
 export function shareBox(path, label) {
   const link = ((onThisComputer && config.publicUrl) || location.origin) + path;
   const field = h("input", { readonly: true, value: link, "aria-label": label });
-  const code = h("img", { class: "qr", alt: `${label}, as a QR code`, width: 168, height: 168 });
+  // Translators: {link} is what the link is called, such as "The link".
+  const alt = t("{link}, as a QR code", { link: label });
+  const code = h("img", { class: "qr", alt, width: 168, height: 168 });
   attempt(async () => {
     code.src = (await post("/api/qr", { link })).data_url;
   });
@@ -23,9 +26,10 @@ export function shareBox(path, label) {
   const unreachable = h(
     "p",
     { class: "note" },
-    "Only this computer can open this link. For phones and friends on your network, start the game with ",
-    h("code", {}, "--host 0.0.0.0"),
-    ".",
+    ...rich(
+      "Only this computer can open this link. For phones and friends on your network, start the game with {option}.",
+      { option: h("code", {}, "--host 0.0.0.0") },
+    ),
   );
   return h(
     "div",
@@ -38,8 +42,8 @@ export function shareBox(path, label) {
       h(
         "div",
         { class: "row" },
-        button("Copy link", () => copy(link)),
-        "share" in navigator && button("Share…", share),
+        button(t("Copy link"), () => copy(link)),
+        "share" in navigator && button(t("Share…"), share),
       ),
       onThisComputer && !config.publicUrl && unreachable,
     ),
@@ -58,5 +62,5 @@ export async function copy(text) {
     document.execCommand("copy");
     field.remove();
   }
-  toast("Copied.");
+  toast(t("Copied."));
 }

@@ -76,3 +76,11 @@ function inHours(allMinutes) {
 export function wordOfLength(length) {
   return `${[8, 11, 18].includes(length) ? "an" : "a"} ${length}-letter word`;
 }
+
+/**
+ * Whole sentences one after another, without those that don't apply.
+ * @param {(string | false | null | undefined)[]} all
+ */
+export function sentences(...all) {
+  return all.filter(Boolean).join(" ");
+}

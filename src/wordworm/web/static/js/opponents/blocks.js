@@ -3,6 +3,7 @@
 import { get, post, remove } from "../lib/api.js";
 import { ask } from "../lib/dialogs.js";
 import { $, button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { attempt, toast } from "../lib/notices.js";
 import { isolated } from "../lib/text.js";
 
@@ -14,17 +15,21 @@ import { isolated } from "../lib/text.js";
  * @param {Person} person
  */
 export async function block({ table, seat, name }) {
-  const note = "No challenge, pairing or open table will bring you together. They won't be told.";
-  if (!(await ask(`Block ${isolated(name)}?`, [h("p", {}, note)], "Block"))) return false;
+  const note = t(
+    "No challenge, pairing or open table will bring you together. They won't be told.",
+  );
+  const question = t("Block {name}?", { name: isolated(name) });
+  if (!(await ask(question, [h("p", {}, note)], t("Block")))) return false;
   await post("/api/me/blocks", { table, seat });
-  toast("Blocked. You can undo that in your profile.");
+  toast(t("Blocked. You can undo that in your profile."));
   return true;
 }
 
 /** @param {Person} person @param {() => unknown} refresh */
 export function blockButton(person, refresh) {
   const press = () => attempt(async () => (await block(person)) && refresh());
-  return button("Block…", press, { class: "quiet", "aria-label": `Block ${person.name}…` });
+  const label = t("Block {name}…", { name: person.name });
+  return button(t("Block…"), press, { class: "quiet", "aria-label": label });
 }
 
 export function manageBlocks() {
@@ -40,13 +45,16 @@ export function manageBlocks() {
 function blockRow({ handle, name }) {
   const lift = async () => {
     await remove(`/api/me/blocks/${handle}`);
-    toast(`${isolated(name)} is no longer blocked.`);
+    toast(t("{name} is no longer blocked.", { name: isolated(name) }));
     await manageBlocks();
   };
   return h(
     "li",
     { class: "headline" },
     h("bdi", { class: "name" }, name),
-    button("Unblock", () => attempt(lift), { class: "quiet", "aria-label": `Unblock ${name}` }),
+    button(t("Unblock"), () => attempt(lift), {
+      class: "quiet",
+      "aria-label": t("Unblock {name}", { name }),
+    }),
   );
 }

@@ -3,7 +3,9 @@
 import { post, remove } from "../lib/api.js";
 import { config } from "../lib/config.js";
 import { pick } from "../lib/dialogs.js";
-import { button, h } from "../lib/dom.js";
+import { button, dotted, h } from "../lib/dom.js";
+import { foreignName, languageField } from "../lib/languages.js";
+import { t, tc } from "../lib/messages.js";
 import { attempt, toast } from "../lib/notices.js";
 import { leaveFor } from "../lib/pending.js";
 import { dated, isolated } from "../lib/text.js";
@@ -11,18 +13,19 @@ import { blockButton } from "./blocks.js";
 import { fateOf, PACES, termsOf } from "./wording.js";
 
 /** @import { Challenge, PastOpponent } from "../game/protocol.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @typedef {() => unknown} Refresh */
 
 /** @param {PastOpponent} opponent @param {Refresh} refresh */
 export function opponentRow(opponent, refresh, { blockable = false } = {}) {
-  const { name, at } = opponent;
+  const { name, at, language } = opponent;
   const send = () => attempt(() => challenge(opponent, refresh));
   return h(
     "li",
     { class: "person" },
-    twoLines(h("bdi", { class: "name" }, name), dated(at)),
+    twoLines(h("bdi", { class: "name" }, name), dotted([dated(at), foreignName(language)])),
     blockable && blockButton(opponent, refresh),
-    button("Challenge…", send, { "aria-label": `Challenge ${name}…` }),
+    button(t("Challenge…"), send, { "aria-label": t("Challenge {name}…", { name }) }),
   );
 }
 
@@ -37,11 +40,11 @@ export function challengeRow(challenge, refresh) {
     await leaveFor(`/t/${table}`);
   });
   const buttons = sent
-    ? [button(state === "open" ? "Withdraw" : "Dismiss", end)]
+    ? [button(state === "open" ? tc("a challenge", "Withdraw") : tc("a challenge", "Dismiss"), end)]
     : [
         blockButton({ table, name }, refresh),
-        button("Decline", end),
-        button("Accept", accept, { class: "primary" }),
+        button(tc("a challenge", "Decline"), end),
+        button(tc("a challenge", "Accept"), accept, { class: "primary" }),
       ];
   return h(
     "li",
@@ -53,18 +56,20 @@ export function challengeRow(challenge, refresh) {
 
 /** @param {PastOpponent} opponent @param {Refresh} refresh */
 async function challenge({ table, seat, name }, refresh) {
-  const chosen = await pick(`Challenge ${isolated(name)}`, Object.values(PACES));
+  const { picker, field } = languageField();
+  const title = t("Challenge {name}", { name: isolated(name) });
+  const chosen = await pick(title, Object.values(PACES), undefined, field);
   if (chosen === null) return;
   const pace = Object.keys(PACES)[chosen];
   /** @type {Challenge} */
-  const sent = await post("/api/challenges", { table, seat, pace });
+  const sent = await post("/api/challenges", { table, seat, pace, language: picker.value });
   // A quick game will want its challenger the moment that it is accepted.
   if (pace === "quick" || sent.state === "accepted") return leaveFor(`/t/${sent.table}`);
-  toast(`You have challenged ${isolated(name)}.`);
+  toast(t("You have challenged {name}.", { name: isolated(name) }));
   return refresh();
 }
 
-/** @param {Element} title @param {string} note */
+/** @param {Element} title @param {Child[]} note */
 function twoLines(title, note) {
-  return h("span", { class: "two-lines" }, title, h("span", { class: "note" }, note));
+  return h("span", { class: "two-lines" }, title, h("span", { class: "note" }, ...note));
 }

@@ -1,7 +1,9 @@
 /** Someone to play, on the home page. */
 
 import { config } from "../lib/config.js";
-import { $, fill, h, onPress } from "../lib/dom.js";
+import { $, dotted, fill, h, onPress } from "../lib/dom.js";
+import { foreignName } from "../lib/languages.js";
+import { t, tn } from "../lib/messages.js";
 import { attempt } from "../lib/notices.js";
 import { duration } from "../lib/text.js";
 import { blockButton } from "./blocks.js";
@@ -13,8 +15,9 @@ import { playSomeone } from "./pairing.js";
 /** My games has the rest. */
 const PAST_SHOWN = 3;
 
-export function offerPairing() {
-  if (config.openList) onPress($("play-someone"), () => attempt(playSomeone));
+/** @param {HTMLSelectElement} language */
+export function offerPairing(language) {
+  if (config.openList) onPress($("play-someone"), () => attempt(() => playSomeone(language.value)));
 }
 
 /** @param {Prospects} prospects @param {() => unknown} refresh */
@@ -30,18 +33,20 @@ export function showProspects({ past, open_tables }, refresh) {
 function openTableRow(open, refresh) {
   const { table, name, rating, seats, free, target, turn_seconds, referee, unrated } = open;
   const terms = [
-    `To ${target}`,
-    turn_seconds ? `${duration(turn_seconds)} a turn` : "No clock",
-    referee ? "Referee" : "Disputes",
-    unrated ? "Unrated" : "Rated",
-    `${free} of ${seats} seats free`,
+    foreignName(open.language),
+    // Translators: a game's target, in points.
+    t("To {target}", { target }),
+    turn_seconds ? t("{time} a turn", { time: duration(turn_seconds) }) : t("No clock"),
+    referee ? t("Referee") : t("Disputes"),
+    unrated ? t("Unrated") : t("Rated"),
+    tn("{count} of {seats} seats free", "{count} of {seats} seats free", free, { seats }),
   ];
   const host = [h("bdi", { class: "name" }, name), h("b", {}, rating)];
   const card = h(
     "a",
     { class: "card game", href: `/t/${table}` },
     h("span", { class: "players" }, h("span", { class: "player" }, ...host)),
-    h("span", { class: "note" }, terms.join(" · ")),
+    h("span", { class: "note" }, ...dotted(terms)),
   );
   return h("li", { class: "listed" }, card, !!config.me && blockButton({ table, name }, refresh));
 }

@@ -3,6 +3,7 @@
 import { config } from "../lib/config.js";
 import { ask } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { ensureProfile } from "../stored/profile.js";
 
 /** Resolves to whether there is a profile now. */
@@ -14,8 +15,8 @@ export async function haveProfile() {
     autocomplete: "nickname",
     dir: "auto",
   });
-  const label = h("label", {}, "Your name", field);
-  if (!(await ask("What shall others call you?", [label], "Go on"))) return false;
+  const label = h("label", {}, t("Your name"), field);
+  if (!(await ask(t("What shall others call you?"), [label], t("Go on")))) return false;
   await ensureProfile(field.value.trim());
   return true;
 }

@@ -3,6 +3,7 @@
 import { get, post, Refusal, remove } from "../lib/api.js";
 import { config } from "../lib/config.js";
 import { $, h, patch, refill } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
 import { attempt } from "../lib/notices.js";
 import { leaveFor } from "../lib/pending.js";
 import { isByProfile } from "../stored/tokens.js";
@@ -28,8 +29,12 @@ export class Doorway {
   #listing = h(
     "div",
     { id: "listing", class: "card", hidden: true },
-    h("label", { class: "check" }, this.#box, "List this table openly"),
-    h("p", { class: "note" }, "Anyone on this server can then see your name and rating, and join."),
+    h("label", { class: "check" }, this.#box, t("List this table openly")),
+    h(
+      "p",
+      { class: "note" },
+      t("Anyone on this server can then see your name and rating, and join."),
+    ),
   );
 
   /** @param {Session} session @param {() => void} changed */
@@ -67,7 +72,7 @@ export class Doorway {
       if (await block({ table: session.id, seat: at, name }))
         await session.act("host", { type: "set_seat", seat_id: id, computer: null });
     };
-    return control("Block…", blockAndFree, "quiet");
+    return control(t("Block…"), blockAndFree, "quiet");
   }
 
   /** @param {Challenge} challenge */
@@ -75,7 +80,7 @@ export class Doorway {
     const { table, sent, pace, state } = challenge;
     const open = state === "open";
     patch($("lobby-title"), fateOf(challenge));
-    patch($("lobby-news"), termsOf(challenge)).hidden = !open;
+    patch($("lobby-news"), ...termsOf(challenge)).hidden = !open;
     $("invitation").hidden = $("seats").hidden = true;
     $("lobby-rules").hidden = !open;
     $("join").hidden = sent || !open;
@@ -84,13 +89,16 @@ export class Doorway {
       await remove(`/api/challenges/${table}`);
       await leaveFor("/");
     };
-    const advice = pace === "quick" ? "Stay near." : "You needn't wait here.";
+    const advice =
+      pace === "quick"
+        ? t("The game starts as soon as they accept. Stay near.")
+        : t("The game starts as soon as they accept. You needn't wait here.");
     refill(
       $("hosting"),
-      open && sent && h("p", {}, `The game starts as soon as they accept. ${advice}`),
+      open && sent && h("p", {}, advice),
       open
-        ? control(sent ? "Withdraw" : "Decline", end)
-        : control("Home", sent && state !== "accepted" ? end : () => leaveFor("/"), "primary"),
+        ? control(sent ? tc("a challenge", "Withdraw") : tc("a challenge", "Decline"), end)
+        : control(t("Home"), sent && state !== "accepted" ? end : () => leaveFor("/"), "primary"),
     );
   }
 

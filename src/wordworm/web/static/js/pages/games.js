@@ -3,20 +3,24 @@
 import { get } from "../lib/api.js";
 import { lineChart } from "../lib/chart.js";
 import { config } from "../lib/config.js";
-import { $, fill, h, onPress } from "../lib/dom.js";
+import { $, fill, h, onPress, verbatim } from "../lib/dom.js";
+import { t, tn } from "../lib/messages.js";
+import { levelTitle } from "../lib/names.js";
 import { attempt } from "../lib/notices.js";
-import { capitalised, counted } from "../lib/text.js";
+import { decimal, listed } from "../lib/text.js";
 import { challengeRow, opponentRow } from "../opponents/challenges.js";
 import { myTablesAndOpponents } from "../stored/my-tables.js";
 import { withOldSummaries } from "../stored/old-summaries.js";
 import { tableCard } from "../table/parts/card.js";
 
 /** @import { Card, Prospects, Showing } from "../game/protocol.js" */
-/** @typedef {{ me: Showing, others: Showing[] }} Played */
+/** @typedef {{ me: Showing, others: Showing[], language: string }} Played */
 
 const LONGEST_SHOWN = 10;
 const CARDS_AT_ONCE = 50;
 const OWN = "";
+/** What `seatName` gave the first seat, in whichever language the table was set up. */
+const FIRST_UNNAMED = /^\D+1$/;
 
 const who = $("who", HTMLSelectElement);
 
@@ -27,8 +31,8 @@ const who = $("who", HTMLSelectElement);
  */
 function ownSeat({ held, players }) {
   if (held.length === 1) return held[0];
-  const named = (/** @type {unknown} */ name) => held.find((seat) => players[seat].name === name);
-  return named(config.me?.name) ?? named("Player 1");
+  const named = held.find((seat) => players[seat].name === config.me?.name);
+  return named ?? held.find((seat) => FIRST_UNNAMED.test(players[seat].name ?? ""));
 }
 
 /** @param {Card} card @param {string} name of someone who shared the screen, or OWN */
@@ -40,18 +44,27 @@ function seatOf(card, name) {
 /** @param {Card[]} finished latest first */
 function showFigures(finished) {
   const games = finished.flatMap((card) => {
-    const me = card.players[seatOf(card, who.value) ?? -1];
-    return me ? [{ me, others: card.players.filter((player) => player !== me) }] : [];
+    const { players, language } = card;
+    const me = players[seatOf(card, who.value) ?? -1];
+    return me ? [{ me, others: players.filter((player) => player !== me), language }] : [];
   });
   showRating(who.value === OWN ? finished : []);
   showWins(games);
   showScoring(games);
-  const words = [...new Set(games.flatMap(({ me }) => me.words))];
-  const longest = words.sort((a, b) => b.length - a.length).slice(0, LONGEST_SHOWN);
-  fill(
-    $("longest"),
-    ...longest.map((word) => h("li", { class: "pill", translate: "no" }, `${word} ${word.length}`)),
+  showLongest(games);
+}
+
+/** @param {Played[]} games */
+function showLongest(games) {
+  const languageOf = new Map(
+    games.flatMap(({ me, language }) => me.words.map((word) => [word, language])),
   );
+  const longest = [...languageOf.keys()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, LONGEST_SHOWN);
+  const pill = (/** @type {string} */ word) =>
+    h("li", { class: "pill" }, verbatim(word, languageOf.get(word)), ` ${word.length}`);
+  fill($("longest"), ...longest.map(pill));
 }
 
 /** @param {Card[]} finished */
@@ -60,15 +73,22 @@ function showRating(finished) {
   const { me } = config;
   $("rated").hidden = !me || !ratings.length;
   if (!me || !ratings.length) return;
-  const description = `The rating after each game, oldest first: ${ratings.join(", ")}`;
+  const description = t("The rating after each game, oldest first: {ratings}", {
+    ratings: listed(ratings.map(String)),
+  });
   fill($("rating-line"), lineChart([{ seat: 1, label: "", values: ratings }], description));
-  const games = counted(me.ratedGames, "rated game");
-  fill($("rating"), `${me.rating} after ${games}. The nearest computer is ${me.closeLevel}.`);
+  const standing = tn(
+    "{rating} after {count} rated game. The nearest computer is {level}.",
+    "{rating} after {count} rated games. The nearest computer is {level}.",
+    me.ratedGames,
+    { rating: me.rating, level: levelTitle(me.closeLevel) },
+  );
+  fill($("rating"), standing);
 }
 
 /** @param {Played[]} games */
 function showWins(games) {
-  const labels = ["Alone", "People", ...config.levels.map(capitalised)];
+  const labels = [t("Alone"), t("People"), ...config.levels.map(levelTitle)];
   /** A game counts against its strongest computer. @param {Played} game */
   const labelOf = ({ others }) =>
     Math.max(0, ...others.map(({ computer }) => config.levels.indexOf(computer ?? "") + 2));
@@ -83,11 +103,14 @@ function showWins(games) {
 /** @param {Played[]} games */
 function showScoring(games) {
   const rates = games.flatMap(({ me }) => (me.turns ? me.points / me.turns : [])).reverse();
-  const figures = rates.map((rate) => rate.toFixed(1));
-  const description = `Points a turn in each game, oldest first: ${figures.join(", ")}`;
+  const figures = rates.map(decimal);
+  const description = t("Points a turn in each game, oldest first: {figures}", {
+    figures: listed(figures),
+  });
   const any = rates.length > 0;
   fill($("chart"), any && lineChart([{ seat: 0, label: "", values: rates }], description));
-  fill($("latest"), any && `Game by game. In the latest: ${figures.at(-1)}.`);
+  const latest = figures.at(-1);
+  fill($("latest"), latest && t("Game by game. In the latest: {points}.", { points: latest }));
 }
 
 /** @param {Card} card */
@@ -115,7 +138,7 @@ attempt(async () => {
     card.held.map((seat) => (seat === ownSeat(card) ? OWN : String(card.players[seat].name))),
   );
   const option = (/** @type {string} */ name) =>
-    h("option", { value: name }, name || (config.me?.name ?? "You"));
+    h("option", { value: name }, name || (config.me?.name ?? t("You")));
   const ownFirst = [...new Set(people)].sort((a, b) => Number(b === OWN) - Number(a === OWN));
   fill(who, ...ownFirst.map(option));
   $("whose").hidden = who.length < 2;

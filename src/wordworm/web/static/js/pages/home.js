@@ -6,11 +6,15 @@ import { EXAMPLE, examplePath } from "../game/example.js";
 import { showBadge } from "../install/badge.js";
 import { config } from "../lib/config.js";
 import { $, button, fill, h, onSubmit } from "../lib/dom.js";
+import { offerLanguages } from "../lib/languages.js";
+import { rich, t } from "../lib/messages.js";
 import { pause } from "../lib/motion.js";
+import { levelTitle, shownName } from "../lib/names.js";
 import { attempt, toast } from "../lib/notices.js";
-import { capitalised, listed } from "../lib/text.js";
+import { listed } from "../lib/text.js";
 import { challengeRow } from "../opponents/challenges.js";
 import { offerPairing, showProspects } from "../opponents/home.js";
+import { noteOn } from "../opponents/levels.js";
 import { recall, remember } from "../stored/memory.js";
 import { isGoingOn, myTablesAndOpponents, putAway } from "../stored/my-tables.js";
 import { playTheComputer } from "../table/opening.js";
@@ -19,14 +23,17 @@ import { tableCard } from "../table/parts/card.js";
 /** @import { Card, Challenge } from "../game/protocol.js" */
 
 const level = $("level", HTMLSelectElement);
-const describeLevel = () => fill($("level-note"), level.selectedOptions[0]?.dataset.note);
+const describeLevel = () => fill($("level-note"), noteOn(level));
 level.value = recall("level", level.value);
 level.addEventListener("change", describeLevel);
 describeLevel();
 
+const language = $("table-language", HTMLSelectElement);
+offerLanguages(language);
+
 onSubmit($("quick", HTMLFormElement), () => {
   remember("level", level.value);
-  return attempt(() => playTheComputer(level.value));
+  return attempt(() => playTheComputer(level.value, language.value));
 });
 
 function suggestLevel() {
@@ -36,8 +43,12 @@ function suggestLevel() {
     level.value = me.closeLevel;
     describeLevel();
   };
-  const close = button(capitalised(me.closeLevel), choose, { class: "chip" });
-  fill($("suggestion"), `At your rating of ${me.rating}, a close game would be `, close);
+  const close = button(levelTitle(me.closeLevel), choose, { class: "chip" });
+  const values = { rating: me.rating, level: close };
+  fill(
+    $("suggestion"),
+    ...rich("At your rating of {rating}, a close game would be {level}", values),
+  );
 }
 
 /** @param {Card[]} cards @param {Challenge[]} challenges */
@@ -51,10 +62,11 @@ function showGames(cards, challenges) {
     const away = () => {
       putAway(card);
       showGames(cards, challenges);
-      toast("Put away. It is still in My games.");
+      toast(t("Put away. It is still in My games."));
     };
-    const label = `Put away the game of ${listed(card.players.flatMap(({ name }) => name ?? []))}`;
-    const attributes = { class: "icon", "aria-label": label, title: "Put away" };
+    const names = listed(card.players.flatMap(({ name }) => name ?? []).map(shownName));
+    const label = t("Put away the game of {names}", { names });
+    const attributes = { class: "icon", "aria-label": label, title: t("Put away") };
     return h("li", { class: "listed" }, tableCard(card), button("×", away, attributes));
   };
   /** @param {boolean} sent */
@@ -86,5 +98,5 @@ async function showOff() {
 addEventListener("pageshow", () => attempt(listGames));
 document.addEventListener("visibilitychange", () => document.hidden || attempt(listGames));
 suggestLevel();
-offerPairing();
+offerPairing(language);
 showOff();

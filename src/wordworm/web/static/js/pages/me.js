@@ -5,6 +5,7 @@ import { get, post, remove } from "../lib/api.js";
 import { config } from "../lib/config.js";
 import { ask } from "../lib/dialogs.js";
 import { $, button, fill, h, onPress } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { attempt } from "../lib/notices.js";
 import { leaveFor } from "../lib/pending.js";
 import { dated } from "../lib/text.js";
@@ -26,20 +27,21 @@ async function refresh() {
 /** @param {Device} device @param {boolean} here @param {number} count of all the devices */
 function deviceRow({ id, label, seen_at }, here, count) {
   const signOut = async () => {
-    const last =
-      "This is your only device. You will need a recovery code or a passkey to come back.";
-    const note = count > 1 ? "It will need a new code to come back." : last;
-    if (!(await ask(`Sign out ${here ? "this device" : label}?`, [h("p", {}, note)], "Sign out")))
-      return;
+    const last = t(
+      "This is your only device. You will need a recovery code or a passkey to come back.",
+    );
+    const note = count > 1 ? t("It will need a new code to come back.") : last;
+    const question = here ? t("Sign out this device?") : t("Sign out {device}?", { device: label });
+    if (!(await ask(question, [h("p", {}, note)], t("Sign out")))) return;
     await remove(`/api/me/devices/${id}`);
     await (here ? leave() : refresh());
   };
-  const when = h("span", { class: "note" }, here ? "This device" : `Last used ${dated(seen_at)}`);
+  const when = here ? t("This device") : t("Last used {date}", { date: dated(seen_at) });
   return h(
     "li",
     { class: "headline" },
-    h("span", { class: "two-lines" }, label, when),
-    button("Sign out…", () => attempt(signOut), { class: "quiet" }),
+    h("span", { class: "two-lines" }, label, h("span", { class: "note" }, when)),
+    button(t("Sign out…"), () => attempt(signOut), { class: "quiet" }),
   );
 }
 
@@ -56,17 +58,20 @@ async function rename() {
     maxlength: longestName,
     dir: "auto",
   });
-  const note = h("p", { class: "note" }, "Games that have begun keep the name that they have.");
-  if (!(await ask("Change your name", [h("label", {}, "Your name", field), note], "Change it")))
-    return;
+  const note = h("p", { class: "note" }, t("Games that have begun keep the name that they have."));
+  const body = [h("label", {}, t("Your name"), field), note];
+  if (!(await ask(t("Change your name"), body, t("Change it")))) return;
   await post("/api/me/name", { name: field.value });
   location.reload();
 }
 
 async function erase() {
-  const lost = "Your rating, streak and list of games go for good, on every device.";
-  const kept = "Unfinished games are resigned. Other players keep their games, without your name.";
-  if (!(await ask("Erase your profile?", [h("p", {}, lost), h("p", {}, kept)], "Erase it"))) return;
+  const lost = t("Your rating, streak and list of games go for good, on every device.");
+  const kept = t(
+    "Unfinished games are resigned. Other players keep their games, without your name.",
+  );
+  const body = [h("p", {}, lost), h("p", {}, kept)];
+  if (!(await ask(t("Erase your profile?"), body, t("Erase it")))) return;
   await remove("/api/me");
   await leave();
 }

@@ -2,8 +2,12 @@
 
 import { config } from "../lib/config.js";
 import { $, fill, h, onPress, onSubmit, patch, set } from "../lib/dom.js";
+import { offerLanguages } from "../lib/languages.js";
+import { t } from "../lib/messages.js";
+import { seatName } from "../lib/names.js";
 import { attempt } from "../lib/notices.js";
-import { counted } from "../lib/text.js";
+import { duration } from "../lib/text.js";
+import { noteOn } from "../opponents/levels.js";
 import { knownNames, recall, remember, rememberNames } from "../stored/memory.js";
 import { ensureProfile } from "../stored/profile.js";
 import { openTable } from "../table/opening.js";
@@ -18,6 +22,7 @@ const HIGHEST_TARGET = 999;
 const DAY = 24 * 60 * 60;
 
 const form = $("plan", HTMLFormElement);
+const language = $("table-language", HTMLSelectElement);
 const presets = [...$("presets").querySelectorAll("button")];
 const rows = [...$("seat-rows").children].filter((row) => row instanceof HTMLElement);
 const headStarts = [...$("head-starts").children].filter((row) => row instanceof HTMLElement);
@@ -45,15 +50,16 @@ function isSlow() {
 
 /** @param {number} target */
 function estimate(target) {
-  if (isSlow()) return `about ${counted(Math.ceil(target / POINTS_A_TURN), "day")}`;
+  const about = (/** @type {number} */ seconds) => t("about {time}", { time: duration(seconds) });
+  if (isSlow()) return about(Math.ceil(target / POINTS_A_TURN) * DAY);
   const round = kinds().reduce(
     (sum, kind) => sum + SECONDS_A_TURN[isPerson(kind) ? "person" : "computer"],
     0,
   );
   const minutes = ((target / POINTS_A_TURN) * round) / 60;
-  if (minutes >= 100) return `about ${Math.round(minutes / 30) / 2} hours`;
+  if (minutes >= 100) return about(Math.round(minutes / 30) * 30 * 60);
   const step = minutes < 10 ? 1 : 5;
-  return `about ${Math.max(1, Math.round(minutes / step) * step)} min`;
+  return t("about {minutes} min", { minutes: Math.max(1, Math.round(minutes / step) * step) });
 }
 
 function target() {
@@ -66,26 +72,29 @@ function refresh() {
   for (const [seat, row] of rows.entries()) {
     row.hidden = headStarts[seat].hidden = seat >= seats.length;
     row.dataset.kind = isPerson(seats[seat]) ? seats[seat] : "computer";
-    const note = $(`kind-${seat}`, HTMLSelectElement).selectedOptions[0].dataset.note;
-    fill($(`level-note-${seat}`), note);
+    fill($(`level-note-${seat}`), noteOn($(`kind-${seat}`, HTMLSelectElement)));
     field(`head-start-${seat}`).max = String(target() - 1);
     field(`head-start-${seat}`).disabled = !!row.hidden;
   }
   for (const note of form.querySelectorAll("[data-estimate]")) {
     const points = Number(note.getAttribute("data-estimate") || field("other-target").value);
-    fill(note, points > 0 ? estimate(points) : "1 to 999");
+    fill(note, points > 0 ? estimate(points) : t("1 to {highest}", { highest: HIGHEST_TARGET }));
   }
   // What is left in Other is nobody's business until Other is chosen.
   const other = field("target").value === "other";
   set(field("other-target"), { required: other, min: other && 1, max: other && HIGHEST_TARGET });
   set(field("other-target"), { step: other ? 1 : "any" });
   for (const preset of presets) set(preset, { "aria-pressed": String(isChosen(preset.value)) });
-  fill($("preset-note"), presets.find(({ value }) => isChosen(value))?.title ?? "Your own rules.");
+  const chosen = presets.find(({ value }) => isChosen(value));
+  fill($("preset-note"), chosen?.title ?? t("Your own rules."));
   $("validity").hidden = $("ending").hidden = seats.length === 1;
-  fill($("usual-dispute"), field("turn-seconds").value ? "As for a turn" : "The usual 30 seconds");
+  fill(
+    $("usual-dispute"),
+    field("turn-seconds").value ? t("As for a turn") : t("The usual 30 seconds"),
+  );
   $("at-a-distance").hidden = !seats.includes("link");
   patch($("rated"), `${ratedOrNot(whyUnrated())}.`);
-  fill($("open"), seats.includes("link") ? "Get the invitation" : "Start the game");
+  fill($("open"), seats.includes("link") ? t("Get the invitation") : t("Start the game"));
 }
 
 /**
@@ -115,12 +124,13 @@ function plan() {
   const on = (/** @type {string} */ name) => field(name).checked;
   const seats = kinds().map((kind, seat) => {
     if (!isPerson(kind)) return { computer: kind };
-    const name = field(`name-${seat}`).value.trim() || `Player ${seat + 1}`;
+    const name = field(`name-${seat}`).value.trim() || seatName(seat);
     return { name: kind === "here" ? name : null, hints: on(`hints-${seat}`) };
   });
   const head_start = seats.map((_, seat) => Number(field(`head-start-${seat}`).value));
   return {
     seats,
+    language: language.value,
     rules: {
       target: target(),
       layout: field("layout").value,
@@ -206,6 +216,7 @@ const names = [...new Set([config.me?.name ?? [], knownNames()].flat())];
 fill($("known-names"), ...names.map((name) => h("option", { value: name })));
 for (const seat of rows.keys()) field(`name-${seat}`).value ||= names[seat] ?? "";
 choose({ ...choicesOf("family"), ...recall("new-table", {}) });
+offerLanguages(language);
 if (location.hash === "#invite") invite();
 
 for (const type of ["click", "input"]) {

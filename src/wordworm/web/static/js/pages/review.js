@@ -6,9 +6,22 @@ import { Position } from "../game/position.js";
 import { get, post, Refusal } from "../lib/api.js";
 import { lineChart } from "../lib/chart.js";
 import { config } from "../lib/config.js";
-import { $, button, fill, h, onPress, refill, set, verbatim, worded } from "../lib/dom.js";
+import {
+  $,
+  button,
+  fill,
+  h,
+  onPress,
+  refill,
+  set,
+  verbatim,
+  worded,
+  wordsAreIn,
+} from "../lib/dom.js";
+import { t, tc, tn } from "../lib/messages.js";
+import { shownName } from "../lib/names.js";
 import { announce } from "../lib/notices.js";
-import { counted } from "../lib/text.js";
+import { percent } from "../lib/text.js";
 import { Retry } from "../review/retry.js";
 import { howItEnded, whatHappened } from "../review/story.js";
 import { badge } from "../table/parts/badge.js";
@@ -34,31 +47,38 @@ function show(index, chosen = "played") {
   const sentence = whatHappened(review, turn);
   retry.end();
   set(slider, { "aria-valuetext": sentence }).value = String(at);
-  fill($("prompt"), badge(turn.seat), h("span", {}, `Turn ${at + 1} of ${turns.length}`));
+  const heading = t("Turn {number} of {total}", { number: at + 1, total: turns.length });
+  fill($("prompt"), badge(turn.seat), h("span", {}, heading));
   fill($("recap"), worded(sentence));
   scoreboards.show(
     players.map(({ name, computer }, seat) => ({
       name: shortName(name, computer),
-      note: computer ? "computer" : "",
+      note: computer ? t("computer") : "",
       score: turn.scores[seat],
       active: seat === turn.seat,
     })),
   );
 
   const plays = { before: null, played: turn, everyday: turn.everyday, best: turn.best };
-  const none = turn.judged ? "no word" : "not searched";
+  const none = turn.judged ? t("no word") : t("not searched");
   seen.add(`${at} ${plays[chosen]?.word}`);
   const scored = (/** @type {Play | null} */ play) => {
     if (!play) return none;
     const { word, score } = play;
-    return seen.has(`${at} ${word}`) ? `${word} +${score}` : counted(word.length, "letter");
+    if (seen.has(`${at} ${word}`)) return `${word} +${score}`;
+    return tn("{count} letter", "{count} letters", word.length);
   };
   /** @type {[Choice, string, string][]} */
   const options = [
-    ["before", "Before", "the board"],
-    ["played", "Played", turn.word ? `${turn.word} +${turn.points}` : "no word"],
-    ["everyday", "Best everyday", scored(turn.everyday)],
-    ["best", "Best of all", scored(turn.best)],
+    // Translators: the two lines of a button that shows the board as it was before a turn.
+    ["before", t("Before"), t("the board")],
+    [
+      "played",
+      tc("the word of a turn", "Played"),
+      turn.word ? `${turn.word} +${turn.points}` : t("no word"),
+    ],
+    ["everyday", t("Best everyday"), scored(turn.everyday)],
+    ["best", t("Best of all"), scored(turn.best)],
   ];
   const buttons = options.map(([choice, label, value]) => {
     const face = h("span", {}, h("small", {}, label), " ", h("b", {}, worded(value)));
@@ -81,7 +101,7 @@ function show(index, chosen = "played") {
     label: String(seat + 1),
     values: [start_scores[seat], ...turns.map(({ scores }) => scores[seat])],
   }));
-  fill($("chart"), lineChart(lines, "Each player's score, turn by turn", at + 1));
+  fill($("chart"), lineChart(lines, t("Each player's score, turn by turn"), at + 1));
 }
 
 /** @param {number} by */
@@ -92,18 +112,17 @@ function step(by) {
 
 /** @param {PlayerReview} player @param {number} seat */
 function summary({ name, share, everyday_share, best_word, best_turn }, seat) {
-  const percent = (/** @type {number | null} */ part) =>
-    part === null ? "–" : `${Math.round(100 * part)}%`;
+  const figure = (/** @type {number | null} */ part) => (part === null ? "–" : percent(part));
   return h(
     "tr",
     {},
     h(
       "th",
       { scope: "row" },
-      h("span", { class: "player" }, badge(seat), h("bdi", { class: "name" }, name)),
+      h("span", { class: "player" }, badge(seat), h("bdi", { class: "name" }, shownName(name))),
     ),
-    h("td", {}, percent(everyday_share)),
-    h("td", {}, percent(share)),
+    h("td", {}, figure(everyday_share)),
+    h("td", {}, figure(share)),
     h(
       "td",
       {},
@@ -116,15 +135,16 @@ function summary({ name, share, everyday_share, best_word, best_turn }, seat) {
 
 /** @param {() => Promise<Review>} fetchReview */
 async function load(fetchReview) {
-  fill($("status"), "Looking for the best play of every turn…");
+  fill($("status"), t("Looking for the best play of every turn…"));
   try {
     review = await fetchReview();
-    if (!review.turns.length) throw new Refusal("empty", "No turn was played in that game.");
+    if (!review.turns.length) throw new Refusal("empty", t("No turn was played in that game."));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     fill($("status"), error.message);
     return;
   }
+  wordsAreIn(review.rules.language);
   $("opening").hidden = true;
   $("game").hidden = false;
   slider.max = String(review.turns.length - 1);

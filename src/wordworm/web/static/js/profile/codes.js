@@ -3,6 +3,7 @@
 import { post } from "../lib/api.js";
 import { ask } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
+import { t, tn } from "../lib/messages.js";
 import { copy, shareBox } from "../lib/sharing.js";
 
 /** @param {string} code */
@@ -13,21 +14,26 @@ function shown(code) {
 /** @param {string} [next] the page that the other device is to open */
 export async function showShortCode(next) {
   const { code, seconds } = await post("/api/me/codes", {});
-  const how = "Scan this there, or open Your profile there and type the code.";
-  const care = `It works once, for ${seconds / 60} minutes. Whoever uses it plays as you.`;
+  const how = t("Scan this there, or open Your profile there and type the code.");
+  const care = tn(
+    "It works once, for {count} minute. Whoever uses it plays as you.",
+    "It works once, for {count} minutes. Whoever uses it plays as you.",
+    seconds / 60,
+  );
   const path = `/me#code=${code}${next ? `&next=${next}` : ""}`;
-  const body = [h("p", {}, `${how} ${care}`), shown(code), shareBox(path, "The link")];
-  await ask("Use another device", body);
+  const body = [h("p", {}, `${how} ${care}`), shown(code), shareBox(path, t("The link"))];
+  await ask(t("Use another device"), body);
 }
 
 export async function showRecoveryCode() {
-  const note = "It signs you in on any device, for as long as you keep it.";
-  const warning = h("p", {}, `${note} If you have made one before, that one will stop working.`);
-  if (!(await ask("Make a recovery code?", [warning], "Make it"))) return;
+  const note = t(
+    "It signs you in on any device, for as long as you keep it. If you have made one before, that one will stop working.",
+  );
+  if (!(await ask(t("Make a recovery code?"), [h("p", {}, note)], t("Make it")))) return;
   const { code } = await post("/api/me/recovery", {});
-  await ask("Your recovery code", [
-    h("p", {}, "Write it down, or keep it with your passwords. It can't be shown again."),
+  await ask(t("Your recovery code"), [
+    h("p", {}, t("Write it down, or keep it with your passwords. It can't be shown again.")),
     shown(code),
-    button("Copy the code", () => copy(code)),
+    button(t("Copy the code"), () => copy(code)),
   ]);
 }

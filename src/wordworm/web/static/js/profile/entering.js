@@ -3,6 +3,7 @@
 import { post } from "../lib/api.js";
 import { ask } from "../lib/dialogs.js";
 import { $, button, fill, h, onSubmit } from "../lib/dom.js";
+import { rich, t } from "../lib/messages.js";
 import { attempt } from "../lib/notices.js";
 import { leaveFor } from "../lib/pending.js";
 
@@ -39,15 +40,18 @@ export async function offerWaysIn() {
   if (!code) return;
   history.replaceState(null, "", location.pathname);
   // A link can come from anyone, so it signs nobody in by itself.
-  const care = "Go on only if this link came from a device of your own.";
-  const note = h("p", {}, `${care} The games that you play here will belong to that profile.`);
-  if (await ask("Sign in on this device?", [note], "Sign in")) await useCode(code);
+  const care = t(
+    "Go on only if this link came from a device of your own. The games that you play here will belong to that profile.",
+  );
+  if (await ask(t("Sign in on this device?"), [h("p", {}, care)], t("Sign in")))
+    await useCode(code);
 }
 
 /** @param {{ id: string, name: string }[]} others */
 export function offerSwitch(others) {
-  const switches = others.map(({ id, name }) =>
-    button(h("span", {}, "Switch to ", h("bdi", {}, name)), () => enter("/switch", { id })),
-  );
+  const switches = others.map(({ id, name }) => {
+    const label = h("span", {}, ...rich("Switch to {name}", { name: h("bdi", {}, name) }));
+    return button(label, () => enter("/switch", { id }));
+  });
   fill($("others"), ...switches).hidden = !others.length;
 }

@@ -7,6 +7,7 @@ import { get, post, remove } from "../lib/api.js";
 import { config } from "../lib/config.js";
 import { ask } from "../lib/dialogs.js";
 import { $, button, fill, h, onPress } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { attempt, toast } from "../lib/notices.js";
 import { dated } from "../lib/text.js";
 import { goOn } from "./entering.js";
@@ -34,7 +35,7 @@ async function signIn() {
 async function add() {
   const options = await post("/api/me/passkeys/options", {});
   await post("/api/me/passkeys", await makePasskey(options));
-  toast(`Added. It signs you in at ${location.hostname}.`);
+  toast(t("Added. It signs you in at {site}.", { site: location.hostname }));
   await refresh();
 }
 
@@ -47,16 +48,16 @@ async function refresh() {
 /** @param {Passkey} passkey */
 function row({ id, label, created_at }) {
   const forget = async () => {
-    const note = "It will sign nobody in any more. Devices that are signed in now stay so.";
-    if (!(await ask("Remove this passkey?", [h("p", {}, note)], "Remove it"))) return;
+    const note = t("It will sign nobody in any more. Devices that are signed in now stay so.");
+    if (!(await ask(t("Remove this passkey?"), [h("p", {}, note)], t("Remove it")))) return;
     await remove(`/api/me/passkeys/${id}`);
     await refresh();
   };
-  const when = h("span", { class: "note" }, `Added ${dated(created_at)}`);
+  const when = h("span", { class: "note" }, t("Added {date}", { date: dated(created_at) }));
   return h(
     "li",
     { class: "headline" },
-    h("span", { class: "two-lines" }, `Passkey from ${label}`, when),
-    button("Remove…", () => attempt(forget), { class: "quiet" }),
+    h("span", { class: "two-lines" }, t("Passkey from {device}", { device: label }), when),
+    button(t("Remove…"), () => attempt(forget), { class: "quiet" }),
   );
 }

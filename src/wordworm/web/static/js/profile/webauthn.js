@@ -1,15 +1,16 @@
 /** The browser's passkeys, in the JSON that the server speaks. Safari 15 can't convert it itself. */
 
 import { Refusal } from "../lib/api.js";
+import { t } from "../lib/messages.js";
 
 /** Why passkeys can't work on this page, or null if they can. */
 export function whyNoPasskeys() {
   const { hostname } = location;
   if (hostname === "127.0.0.1" || hostname === "[::1]")
-    return "Passkeys need a name in the address: use localhost in place of its numbers.";
-  if (!isSecureContext) return "Passkeys need HTTPS, which this address lacks.";
-  if (/^[\d.]+$|:/.test(hostname)) return "Passkeys need a name in the address, not numbers.";
-  return "PublicKeyCredential" in window ? null : "This browser has no passkeys.";
+    return t("Passkeys need a name in the address: use localhost in place of its numbers.");
+  if (!isSecureContext) return t("Passkeys need HTTPS, which this address lacks.");
+  if (/^[\d.]+$|:/.test(hostname)) return t("Passkeys need a name in the address, not numbers.");
+  return "PublicKeyCredential" in window ? null : t("This browser has no passkeys.");
 }
 
 /** @param {any} options from the server */
@@ -20,14 +21,20 @@ export async function makePasskey(options) {
     user: withBytes(options.user),
     excludeCredentials: options.excludeCredentials?.map(withBytes),
   };
-  const made = await explained(navigator.credentials.create({ publicKey }), "No passkey was made.");
+  const made = await explained(
+    navigator.credentials.create({ publicKey }),
+    t("No passkey was made."),
+  );
   return asJson(made, ["clientDataJSON", "attestationObject"]);
 }
 
 /** @param {any} options from the server */
 export async function signByPasskey(options) {
   const publicKey = { ...options, challenge: bytesOf(options.challenge) };
-  const signed = await explained(navigator.credentials.get({ publicKey }), "No passkey was used.");
+  const signed = await explained(
+    navigator.credentials.get({ publicKey }),
+    t("No passkey was used."),
+  );
   return asJson(signed, ["clientDataJSON", "authenticatorData", "signature", "userHandle"]);
 }
 
@@ -39,7 +46,7 @@ export async function signByPasskey(options) {
 async function explained(asking, failure) {
   const credential = await asking.catch((error) => {
     if (error.name !== "InvalidStateError") return null;
-    throw new Refusal("passkey_taken", "This device has a passkey for your profile already.");
+    throw new Refusal("passkey_taken", t("This device has a passkey for your profile already."));
   });
   if (!credential) throw new Refusal("no_passkey", failure);
   return /** @type {PublicKeyCredential} */ (credential);

@@ -6,6 +6,7 @@ import { get, Refusal } from "../lib/api.js";
 import { celebrate } from "../lib/confetti.js";
 import { config, variantOf } from "../lib/config.js";
 import { $, button, fill, h, onPress, worded } from "../lib/dom.js";
+import { t, tn } from "../lib/messages.js";
 import { announce } from "../lib/notices.js";
 import { chime } from "../lib/sound.js";
 import { Composer } from "../turn/composer.js";
@@ -40,8 +41,8 @@ export class Retry {
     const { points, everyday } = review.turns[at];
     const aim =
       everyday && everyday.score > points
-        ? `Find ${everyday.word.length} letters`
-        : `Beat ${points}`;
+        ? tn("Find {count} letter", "Find {count} letters", everyday.word.length)
+        : t("Beat {points}", { points });
     fill($("prompt"), aim);
     announce(`${aim}.`);
     this.#compose("tile_step");
@@ -85,11 +86,11 @@ export class Retry {
   /** @param {WordStep} step */
   async #check(step) {
     if (step.type !== "spell") return;
-    const { names, offensive } = this.#review.rules;
+    const { names, offensive, language } = this.#review.rules;
     const { valid, reason, message } = await get(
       config.table
         ? `/api/tables/${config.table}/words/${step.word}`
-        : `/api/words/${step.word}?names=${names}&offensive=${offensive}`,
+        : `/api/words/${step.word}?names=${names}&offensive=${offensive}&language=${language}`,
     );
     if (!valid) throw new Refusal(reason, message);
   }
@@ -98,7 +99,8 @@ export class Retry {
   async #play(tileStep, step) {
     const { draft } = this.#composer;
     if (step.type !== "spell" || !draft) return;
-    if (!tileStep) throw new Refusal("no_swap", "Swap two tiles first: the swap is never skipped.");
+    if (!tileStep)
+      throw new Refusal("no_swap", t("Swap two tiles first: the swap is never skipped."));
     await this.#check(step);
     if (this.#composer.draft !== draft) return;
     this.#composer.close();
@@ -112,17 +114,33 @@ export class Retry {
     const score = variantOf(this.#review).points[word.length];
     const [usual, most] = [everyday?.score ?? 0, best?.score ?? 0];
     const gain = score - points;
-    const beside = gain ? `${Math.abs(gain)} ${gain > 0 ? "more" : "less"} than` : "the same as";
-    let standing = `An everyday word here scores ${usual}.`;
-    if (score >= usual) standing = `No everyday word does better, and a rare one scores ${most}.`;
-    if (best && score >= most) standing = "You found the best play!";
-    const detail = `That is ${beside} in the game. ${best ? standing : ""}`;
+    let standing = t("An everyday word here scores {points}.", { points: usual });
+    if (score >= usual)
+      standing = t("No everyday word does better, and a rare one scores {points}.", {
+        points: most,
+      });
+    if (best && score >= most) standing = t("You found the best play!");
+    const detail = `${besideTheGame(gain)} ${best ? standing : ""}`;
     if (gain > 0 && score >= usual) celebrate();
     else chime("score");
-    const again = button("Try again", () => this.begin(this.#review, this.#at));
-    fill($("prompt"), worded(`${word} scores ${score}`));
+    const again = button(t("Try again"), () => this.begin(this.#review, this.#at));
+    const verdict = t("{word} scores {points}", { word, points: score });
+    fill($("prompt"), worded(verdict));
     fill($("detail"), detail).hidden = false;
     fill($("answers"), h("div", { class: "row" }, again));
-    announce(`${word} scores ${score}. ${detail}`);
+    announce(`${verdict}. ${detail}`);
   }
+}
+
+/** @param {number} gain in points */
+function besideTheGame(gain) {
+  if (!gain) return t("That is the same as in the game.");
+  const points = Math.abs(gain);
+  return gain > 0
+    ? tn("That is {count} more than in the game.", "That is {count} more than in the game.", points)
+    : tn(
+        "That is {count} less than in the game.",
+        "That is {count} less than in the game.",
+        points,
+      );
 }

@@ -1,35 +1,49 @@
 /** A reviewed game in words. */
 
-import { counted, isolated } from "../lib/text.js";
+import { t, tn } from "../lib/messages.js";
+import { shownName } from "../lib/names.js";
+import { isolated } from "../lib/text.js";
 import { whoWon, whyOver } from "../table/narration.js";
 
 /** @import { Review, TurnReview } from "../game/protocol.js" */
 
 /** @param {Review} review */
 function namesIn({ players }) {
-  return (/** @type {number} */ seat) => isolated(players[seat].name);
+  return (/** @type {number} */ seat) => isolated(shownName(players[seat].name));
 }
 
 /** @param {Review} review */
 export function howItEnded(review) {
   const { result } = review;
-  if (!result) return "This game was not finished.";
+  if (!result) return t("This game was not finished.");
   return `${whoWon(result, namesIn(review))} ${whyOver(result)}`;
 }
 
 /** @param {Review} review @param {TurnReview} turn */
 export function whatHappened(review, turn) {
   const name = namesIn(review);
-  const { round, seat, penalty } = turn;
-  const paid = penalty && `${name(penalty.seat)} lost ${counted(penalty.points, "point")}`;
-  return `Round ${round}: ${name(seat)} ${deed(turn)}.${paid ? ` ${paid} for disputing it.` : ""}`;
+  const { seat, penalty } = turn;
+  const done = deed(turn, name(seat));
+  if (!penalty) return done;
+  const paid = tn(
+    "{name} lost {count} point for disputing it.",
+    "{name} lost {count} points for disputing it.",
+    penalty.points,
+    { name: name(penalty.seat) },
+  );
+  return `${done} ${paid}`;
 }
 
-/** @param {TurnReview} turn */
-function deed({ outcome, word, points, hint, on_appeal, timed_out }) {
-  if (timed_out) return "ran out of time";
-  if (outcome === "crawled") return "crawled";
-  if (outcome === "fell") return `claimed ${word}, which fell`;
-  if (outcome === "unfinished") return "did not finish the turn";
-  return `scored ${points} for ${word}${on_appeal ? " on appeal" : ""}${hint ? ", with a hint" : ""}`;
+/** @param {TurnReview} turn @param {string} name */
+function deed({ round, outcome, word, points, hint, on_appeal, timed_out }, name) {
+  const values = { round, name, points, word: word ?? "" };
+  if (timed_out) return t("Round {round}: {name} ran out of time.", values);
+  if (outcome === "crawled") return t("Round {round}: {name} crawled.", values);
+  if (outcome === "fell") return t("Round {round}: {name} claimed {word}, which fell.", values);
+  if (outcome === "unfinished") return t("Round {round}: {name} did not finish the turn.", values);
+  if (on_appeal && hint)
+    return t("Round {round}: {name} scored {points} for {word} on appeal, with a hint.", values);
+  if (on_appeal) return t("Round {round}: {name} scored {points} for {word} on appeal.", values);
+  if (hint) return t("Round {round}: {name} scored {points} for {word}, with a hint.", values);
+  return t("Round {round}: {name} scored {points} for {word}.", values);
 }

@@ -4,7 +4,15 @@ import { post, Refusal } from "../lib/api.js";
 import { config } from "../lib/config.js";
 import { read, wipe, write } from "./local.js";
 
-export const OF_A_PROFILE = ["theme", "sound", "level", "new-table", "puzzles", "put-away"];
+export const OF_A_PROFILE = [
+  "theme",
+  "sound",
+  "level",
+  "table-language",
+  "new-table",
+  "puzzles",
+  "put-away",
+];
 
 /** @param {string} name */
 const own = (name) => `of.${config.me?.id}.${name}`;

@@ -29,7 +29,7 @@ function asCard({ id, target, seenAt, players }) {
   const shared = players.filter(({ won }) => won).length > 1;
   const over = { started: true, finished: true, aside: false, your_turn: false, seat_given: false };
   return {
-    ...{ id, target, at: seenAt / 1000, ...over },
+    ...{ id, target, language: "en", at: seenAt / 1000, ...over },
     ...{ seconds_left: null, unrated: "no_profile", rating: null, rematch: null },
     held: [...players.keys()].filter((seat) => players[seat].held),
     players: players.map((player) => ({

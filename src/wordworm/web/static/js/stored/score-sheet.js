@@ -1,8 +1,12 @@
 /** The scores of a real table. Every change starts from what is stored, which tabs share. */
 
+import { seatName } from "../lib/names.js";
 import { recall, remember } from "./memory.js";
 
-/** @typedef {{ seat: number, points: number, word?: string }} Addition */
+/**
+ * A word that has no language was entered when there was only English.
+ * @typedef {{ seat: number, points: number, word?: string, language?: string }} Addition
+ */
 /** @typedef {{ names: string[], additions: Addition[], undone: Addition[] }} Sheet */
 
 /** @returns {Sheet} */
@@ -25,5 +29,5 @@ export function changeSheet(change) {
 export function standing({ names, additions }, seat) {
   const mine = additions.filter((addition) => addition.seat === seat);
   const score = mine.reduce((sum, { points }) => Math.max(0, sum + points), 0);
-  return { name: names[seat] || `Player ${seat + 1}`, score };
+  return { name: names[seat] || seatName(seat), score };
 }
