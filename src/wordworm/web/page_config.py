@@ -7,6 +7,7 @@ from functools import cache
 
 from fastapi import Request
 
+from wordworm.coaching.lesson import lesson_in
 from wordworm.languages import languages
 from wordworm.languages.catalogue import Catalogue
 from wordworm.people.memory import NAMES
@@ -54,6 +55,7 @@ async def config_for(request: Request, page: str, table: str) -> dict[str, objec
     config: dict[str, object] = {
         **_RULES,
         **_words_for(reader),
+        **_teaching(page, reader.code),
         "table": table,
         "publicUrl": site.settings.public_url or "",
         "openList": site.settings.open_list,
@@ -64,6 +66,14 @@ async def config_for(request: Request, page: str, table: str) -> dict[str, objec
         config["keyring"] = await _keyring(request, people) if page in _LISTS_GAMES else {}
         config["me"] = await _about(request, people[0], page, table) if people else None
     return config
+
+
+@cache
+def _teaching(page: str, language: str) -> dict[str, object]:
+    """Pictures are in the reader's language, and the lesson in whichever the browser plays."""
+    if page == "learn":
+        return {"lessons": {code: asdict(lesson_in(code)) for code in languages()}}
+    return {"lesson": asdict(lesson_in(language))} if page in ("home", "rules") else {}
 
 
 @cache

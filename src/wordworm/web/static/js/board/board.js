@@ -2,7 +2,8 @@
 
 import { around, cellAt, cellsOf, centre, distance, has, placeOf, same } from "../game/geometry.js";
 import { Position } from "../game/position.js";
-import { $, patch, set, svg } from "../lib/dom.js";
+import { $, fill, patch, set, svg, worded } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { Camera } from "./camera.js";
 import { describe } from "./describe.js";
 import { listenForGestures } from "./gestures.js";
@@ -217,8 +218,7 @@ export class Board extends Picture {
       set(this.#cursorMark, { transform: translate(here), "data-at": String(cell) });
       this.camera.reveal(here);
     }
-    $("board-voice").textContent = inside
-      ? describe(this.position, this.marks, cell)
-      : "The edge of the board.";
+    const told = inside ? describe(this.position, this.marks, cell) : t("The edge of the board.");
+    fill($("board-voice"), worded(told));
   }
 }

@@ -1,10 +1,26 @@
 /** A cell in words, for people who hear the board. */
 
-import { around, DIRECTIONS, has, placeOf, same } from "../game/geometry.js";
+import { around, has, placeOf, same } from "../game/geometry.js";
+import { t } from "../lib/messages.js";
+import { sentences } from "../lib/text.js";
 
 /** @import { Position } from "../game/position.js" */
 /** @import { Cell } from "../game/types.js" */
 /** @import { Marks } from "./marks.js" */
+
+/**
+ * In the order of `around`.
+ * @type {((letter: string) => string)[]}
+ */
+const NEIGHBOURS = [
+  // Translators: these six say which letter lies in each direction from a cell.
+  (letter) => t("up {letter}", { letter }),
+  (letter) => t("up right {letter}", { letter }),
+  (letter) => t("down right {letter}", { letter }),
+  (letter) => t("down {letter}", { letter }),
+  (letter) => t("down left {letter}", { letter }),
+  (letter) => t("up left {letter}", { letter }),
+];
 
 /**
  * Letter by letter, or IN would be heard as a word.
@@ -19,28 +35,30 @@ export function describe(position, marks, cell) {
   const place = placeOf(cell);
   const tile = position.tileAt(place);
   const step = marks.route?.path.findIndex((other) => same(other, cell)) ?? -1;
+  // Translators: a screen reader says these of a cell, in a list. "slash" is the / key.
   const facts = [
-    spelt(position.fragment(cell)) || "Empty",
-    ...position.worms.map((worm, seat) => same(worm, cell) && `worm ${seat + 1}`),
-    has(marks.starts ?? [], cell) && "a word may start here",
-    has(marks.targets ?? [], cell) && "your worm may go here",
-    has(marks.slots ?? [], place) && "the tile may go here",
-    has(marks.handles ?? [], place) && "slash turns this tile",
-    has(marks.pluses ?? [], place) && "slash brings another tile here",
-    has(marks.offered ?? [], place) && "choose this to make the word",
-    has(marks.hinted ?? [], place) && "the hint points here",
-    same(marks.gap, place) && "the word needs another tile here",
-    has(marks.otherLandings ?? [], cell) && "the word could end here",
-    step >= 0 && `step ${step + 1} of the word`,
+    spelt(position.fragment(cell)) || t("Empty"),
+    ...position.worms.map(
+      (worm, seat) => same(worm, cell) && t("worm {number}", { number: seat + 1 }),
+    ),
+    has(marks.starts ?? [], cell) && t("a word may start here"),
+    has(marks.targets ?? [], cell) && t("your worm may go here"),
+    has(marks.slots ?? [], place) && t("the tile may go here"),
+    has(marks.handles ?? [], place) && t("slash turns this tile"),
+    has(marks.pluses ?? [], place) && t("slash brings another tile here"),
+    has(marks.offered ?? [], place) && t("choose this to make the word"),
+    has(marks.hinted ?? [], place) && t("the hint points here"),
+    same(marks.gap, place) && t("the word needs another tile here"),
+    has(marks.otherLandings ?? [], cell) && t("the word could end here"),
+    step >= 0 && t("step {number} of the word", { number: step + 1 }),
   ];
-  const neighbours = around(cell).map(
-    (other, at) =>
-      position.fragment(other) && `${DIRECTIONS[at]} ${spelt(position.fragment(other))}`,
+  const neighbours = around(cell)
+    .map((other, at) => position.fragment(other) && NEIGHBOURS[at](spelt(position.fragment(other))))
+    .filter(Boolean)
+    .join(", ");
+  return sentences(
+    `${facts.filter(Boolean).join(", ")}.`,
+    neighbours ? t("Around it: {neighbours}.", { neighbours }) : t("Around it: nothing."),
+    tile && t("Tile {letters}.", { letters: tile.map(spelt).join(", ") }),
   );
-  const sentences = [
-    facts.filter(Boolean).join(", "),
-    `Around it: ${neighbours.filter(Boolean).join(", ") || "nothing"}`,
-    tile && `Tile ${tile.map(spelt).join(", ")}`,
-  ];
-  return `${sentences.filter(Boolean).join(". ")}.`;
 }

@@ -1,29 +1,25 @@
-/** The position that the home page and the rules teach with. */
+/** A board and a word to teach with, from a language's `lesson.toml`. */
 
 import { Position } from "./position.js";
 import { findPaths } from "./spelling.js";
 
-export const EXAMPLE = new Position({
-  // biome-ignore format: one tile a line
-  board: [
-    [[0, 0], ["O", "L", "S"]],
-    [[1, 0], ["EA", "P", "R"]],
-    [[0, 1], ["E", "C", "L"]],
-    [[1, 1], ["S", "A", "R"]],
-    [[0, 2], ["ET", "L", "H"]],
-    [[-1, 2], ["I", "N", "T"]],
-  ],
-  worms: [[0, 2, 2]],
-});
+/** @import { Layout, Tile } from "./types.js" */
 
 /**
- * A worm's way to a word.
- * @param {string} word
- * @param {Position} position
+ * @typedef {Layout & { word: string, drawn: Tile | null }} Example the last worm spells the word
+ * @typedef {"spell" | "add" | "swap" | "bring" | "reverse" | "bluff" | "greeting"} ExampleName
+ * @typedef {Record<ExampleName, Example> & { language: string }} Lesson
  */
-export function examplePath(word, position = EXAMPLE, seat = 0) {
-  const starts = position.starts(seat, { start_anywhere: false });
+
+/**
+ * An example whose word needs no tile step, with the worm's way to it.
+ * @param {Example} example
+ */
+export function traced(example) {
+  const { word, worms } = example;
+  const position = new Position(example);
+  const starts = position.starts(worms.length - 1, { start_anywhere: false });
   const [path] = findPaths(position, starts, word).whole;
   if (!path) throw new Error(`${word} can't be spelled here.`);
-  return path;
+  return { position, word, path };
 }

@@ -8,9 +8,7 @@ export const RADIUS = 50;
 const PLACE_WIDTH = 3 * RADIUS;
 const ROW_HEIGHT = (PLACE_WIDTH * Math.sqrt(3)) / 2;
 
-export const DIRECTIONS = ["up", "up right", "down right", "down", "down left", "up left"];
-
-// biome-ignore format: one row for each k, in the order of DIRECTIONS
+// biome-ignore format: one row for each k, clockwise from the cell above
 const AROUND = [
   [[1, -1, 1], [1, 0, 2], [1, 0, 1], [0, 1, 2], [0, 0, 1], [0, 0, 2]],
   [[0, 0, 2], [0, 0, 0], [0, 1, 2], [-1, 1, 0], [-1, 1, 2], [-1, 0, 0]],

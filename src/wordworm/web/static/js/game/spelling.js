@@ -42,21 +42,6 @@ export function spellings(fragments) {
 }
 
 /**
- * Letters that Unicode does not take apart into a plain letter and an accent.
- * @type {Record<string, string>}
- */
-const PLAIN = { Æ: "AE", Œ: "OE", Ø: "O", Ł: "L", Đ: "D", Ð: "D", Þ: "TH" };
-
-/**
- * Capitals only, with accents and ligatures folded as the server folds them.
- * @param {string} text
- */
-export function asWord(text) {
-  const letters = text.normalize("NFKD").toUpperCase();
-  return letters.replace(/[^A-Z]/g, (other) => PLAIN[other] ?? "").slice(0, LONGEST_WORD);
-}
-
-/**
  * One whole path for each cell where the word can end, and the path that gets furthest.
  * @param {Position} position
  * @param {Cell[]} starts

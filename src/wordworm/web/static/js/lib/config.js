@@ -24,6 +24,8 @@ import { $ } from "./dom.js";
  *   publicUrl: string,
  *   language: string,
  *   languages: Record<string, { name: string, letters: string, folds: Record<string, string> }>,
+ *   lesson: import("../game/example.js").Lesson,
+ *   lessons: Record<string, import("../game/example.js").Lesson>,
  *   levels: string[],
  *   levelTitles: Record<string, string>,
  *   stockNames: Record<string, string>,

@@ -11,6 +11,11 @@ export function playingLanguage() {
   return Object.hasOwn(config.languages, chosen) ? chosen : config.language;
 }
 
+/** @param {string} language */
+export function playIn(language) {
+  remember("table-language", language);
+}
+
 /**
  * Have a page's `language_picker` show the language to play in, and change it.
  * @param {HTMLSelectElement} picker
@@ -23,7 +28,7 @@ export function offerLanguages(picker, changed) {
     changed?.(picker.value);
   };
   picker.addEventListener("change", () => {
-    remember("table-language", picker.value);
+    playIn(picker.value);
     changed?.(picker.value);
   });
   // It may have been changed on a later page, or in another tab.

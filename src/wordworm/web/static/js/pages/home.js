@@ -2,7 +2,7 @@
 
 import { Picture } from "../board/board.js";
 import { playPath } from "../board/playback.js";
-import { EXAMPLE, examplePath } from "../game/example.js";
+import { traced } from "../game/example.js";
 import { showBadge } from "../install/badge.js";
 import { config } from "../lib/config.js";
 import { $, button, fill, h, onSubmit } from "../lib/dom.js";
@@ -45,10 +45,9 @@ function suggestLevel() {
   };
   const close = button(levelTitle(me.closeLevel), choose, { class: "chip" });
   const values = { rating: me.rating, level: close };
-  fill(
-    $("suggestion"),
-    ...rich("At your rating of {rating}, a close game would be {level}", values),
-  );
+  // Translators: {level} is a button with a computer level's name, such as "Casual".
+  const advice = rich("At your rating of {rating}, a close game would be {level}", values);
+  fill($("suggestion"), ...advice);
 }
 
 /** @param {Card[]} cards @param {Challenge[]} challenges */
@@ -89,9 +88,10 @@ async function listGames() {
 
 async function showOff() {
   const picture = new Picture($("hero"));
-  picture.show(EXAMPLE);
+  const { position, path } = traced(config.lesson.greeting);
+  picture.show(position);
   await pause(900);
-  await playPath(picture, EXAMPLE, 0, examplePath("HELLO"));
+  await playPath(picture, position, 0, path);
 }
 
 // Coming back with the browser's Back button shows the page as it was left.

@@ -2,30 +2,38 @@
 
 import { Board } from "../board/board.js";
 import { playPath } from "../board/playback.js";
-import { examplePath } from "../game/example.js";
-import { BLUFF, LESSONS } from "../game/lessons.js";
+import { traced } from "../game/example.js";
 import { get, Refusal } from "../lib/api.js";
 import { celebrate } from "../lib/confetti.js";
-import { $, button, fill, h, onPress, set, worded } from "../lib/dom.js";
+import { config } from "../lib/config.js";
+import { $, button, fill, h, onPress, set, worded, wordsAreIn } from "../lib/dom.js";
+import { playingLanguage } from "../lib/languages.js";
+import { t, tn } from "../lib/messages.js";
 import { announce, attempt } from "../lib/notices.js";
 import { chime } from "../lib/sound.js";
+import { sentences } from "../lib/text.js";
 import { playTheComputer } from "../table/opening.js";
 import { Composer } from "../turn/composer.js";
-import { judged, practiceAt } from "../turn/practice.js";
+import { stepsOf } from "../turn/lesson-steps.js";
+import { judged, practiceAt, practiceRules } from "../turn/practice.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { TileStep, WordStep } from "../game/types.js" */
 
-const STEPS = LESSONS.length + 1;
+const lesson = config.lessons[playingLanguage()];
+const { language } = lesson;
+const rules = practiceRules(language);
+const steps = stepsOf(lesson);
+wordsAreIn(language);
 
 const board = new Board();
 const composer = new Composer(board, { draw, play });
 /** Kept with this entry of the browser's history, so that Back and Reload return to it. */
-let at = Math.min(LESSONS.length, Number(history.state?.step) || 0);
+let at = Math.min(steps.length, Number(history.state?.step) || 0);
 
 /** @param {string} title @param {string} task */
 function head(title, task) {
-  fill($("progress"), `Step ${at + 1} of ${STEPS}`);
+  fill($("progress"), t("Step {number} of {total}", { number: at + 1, total: steps.length + 1 }));
   fill($("task"), worded(task));
   fill($("prompt"), worded(title));
   announce(`${title}. ${task}`);
@@ -39,74 +47,84 @@ function conclude(detail, ...controls) {
 }
 
 function begin() {
-  const lesson = LESSONS[at];
   history.replaceState({ step: at }, "");
-  if (!lesson) return bluff();
-  head(lesson.title, lesson.task);
+  if (at === steps.length) return bluff();
+  const { title, task, position, step, drawn } = steps[at];
+  head(title, task);
   conclude("");
-  const phase = lesson.step ? "tile_step" : "word_step";
-  return composer.open(practiceAt(lesson.position, { phase, pile: lesson.top ? 1 : 0 }));
+  const phase = step ? "tile_step" : "word_step";
+  return composer.open(practiceAt(position, { rules, phase, pile: drawn ? 1 : 0 }));
 }
 
 async function draw() {
-  const { position, top } = LESSONS[at];
-  composer.open(practiceAt(position, { phase: "lay", drawn: top }));
+  const { position, drawn } = steps[at];
+  composer.open(practiceAt(position, { rules, phase: "lay", drawn }));
 }
 
 /** @param {TileStep | null} tile_step @param {WordStep} spell */
 async function play(tile_step, spell) {
   if (spell.type !== "spell") return;
-  const { position, word: wanted, moral } = LESSONS[at];
+  const { position, word: wanted, moral } = steps[at];
   const { word, path } = spell;
   const drawn = composer.draft?.situation.drawn ?? null;
   const worm = position.worms[0];
-  await judged("/api/practice", { board: position.board, worm, tile_step, drawn, word, path });
+  const turn = { board: position.board, worm, tile_step, drawn, word, path };
+  await judged(`/api/practice?language=${language}`, turn);
   if (!word.startsWith(wanted))
-    throw new Refusal("lesson", `${word} would count too! Now try ${wanted}.`);
+    throw new Refusal("lesson", t("{word} would count too! Now try {wanted}.", { word, wanted }));
   composer.close();
   chime("score");
   await playPath(board, position.after(tile_step, drawn), 0, path, 0.8);
-  fill($("prompt"), worded(`${word}: ${word.length} points!`));
+  const scored = tn("{word}: {count} point!", "{word}: {count} points!", word.length, { word });
+  fill($("prompt"), worded(scored));
   const next = () => {
     at++;
     begin();
   };
-  conclude(moral, button("Next", next, { class: "primary" }));
+  conclude(moral, button(t("Next"), next, { class: "primary" }));
 }
 
 async function bluff() {
-  const { word, position } = BLUFF;
-  head("Dispute a word", "Your opponent may claim anything. Is theirs a word?");
-  conclude("Worm 2 is spelling…");
+  const { word, position, path } = traced(lesson.bluff);
+  head(t("Dispute a word"), t("Your opponent may claim anything. Is theirs a word?"));
+  conclude(t("Worm 2 is spelling…"));
   board.show(position);
-  await playPath(board, position, 1, examplePath(word, position, 1));
+  await playPath(board, position, 1, path);
   const dispute = async () => {
-    const { message } = await get(`/api/words/${word}`);
+    const { message } = await get(`/api/words/${encodeURIComponent(word)}?language=${language}`);
     board.show(position);
-    fill($("prompt"), "You know how to play!");
+    fill($("prompt"), t("You know how to play!"));
     celebrate();
     conclude(
-      `${message} It falls, and their turn is lost. The highest score wins, once someone reaches the target.`,
-      button("Play the computer", () => attempt(() => playTheComputer("beginner")), {
+      sentences(
+        message,
+        t(
+          "It falls, and their turn is lost. The highest score wins, once someone reaches the target.",
+        ),
+      ),
+      button(t("Play the computer"), () => attempt(() => playTheComputer("beginner")), {
         class: "primary",
       }),
-      h("a", { class: "button", href: "/new" }, "New table"),
+      h("a", { class: "button", href: "/new" }, t("New table")),
     );
   };
-  const disputing = () => button("Dispute", () => attempt(dispute));
+  const disputing = () => button(t("Dispute"), () => attempt(dispute));
   const accept = () =>
     conclude(
-      `Then ${word} would score ${word.length}, word or not. Dispute it instead.`,
+      t("Then {word} would score {points}, word or not. Dispute it instead.", {
+        word,
+        points: word.length,
+      }),
       disputing(),
     );
-  conclude(`Worm 2 spelled ${word}.`, button("Accept", accept), disputing());
+  conclude(t("Worm 2 spelled {word}.", { word }), button(t("Accept"), accept), disputing());
 }
 
-onPress(set(fill($("hint"), "Show me"), { hidden: false }), async () => {
-  const { top, step, word } = LESSONS[at];
-  if (top) await draw();
+onPress(set(fill($("hint"), t("Show me")), { hidden: false }), async () => {
+  const { drawn, step, word } = steps[at];
+  if (drawn) await draw();
   composer.edit((draft) => {
-    draft.setStep(step ?? null);
+    draft.setStep(step);
     draft.type(word);
   });
 });

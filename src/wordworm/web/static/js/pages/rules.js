@@ -2,40 +2,33 @@
 
 import { Picture } from "../board/board.js";
 import { showPlay } from "../board/playback.js";
-import { examplePath } from "../game/example.js";
 import { around } from "../game/geometry.js";
-import { LESSONS } from "../game/lessons.js";
-import { Position } from "../game/position.js";
+import { movesOf } from "../game/lessons.js";
+import { Position, placesOf } from "../game/position.js";
+import { config } from "../lib/config.js";
 import { $ } from "../lib/dom.js";
 
-/** @import { Lesson } from "../game/lessons.js" */
+/** @import { Move } from "../game/lessons.js" */
 
-const [spelling, adding, swapping, , reversing] = LESSONS;
+const { spell, add, swap, reverse } = movesOf(config.lesson);
 
 /** @param {string} id */
 function picture(id) {
   return new Picture($(id));
 }
 
-/** @param {string} id @param {Lesson} lesson */
-function solve(id, { position, step, top, word }) {
-  const [tile_step, drawn] = [step ?? null, top ?? null];
-  const path = examplePath(word, position.after(tile_step, drawn));
-  showPlay(picture(id), position, 0, { tile_step, path }, { drawn });
+/** @param {string} id @param {Move} move */
+function solve(id, { position, step, drawn, path }) {
+  showPlay(picture(id), position, 0, { tile_step: step, path }, { drawn });
 }
 
-const first = spelling.position;
+const first = spell.position;
 picture("setting-up").show(new Position({ board: first.board, worms: [] }), { targets: first.rim });
 const starts = around(first.worms[0] ?? [0, 0, 0]).filter((cell) => first.fragment(cell));
 picture("starting").show(first, { starts });
-solve("spelling", spelling);
-solve("adding", adding);
-picture("before-swap").show(swapping.position, {
-  lifted: [
-    [0, 0],
-    [0, 1],
-  ],
-});
-solve("swapping", swapping);
-solve("reversing", reversing);
+solve("spelling", spell);
+solve("adding", add);
+picture("before-swap").show(swap.position, { lifted: placesOf(swap.step) });
+solve("swapping", swap);
+solve("reversing", reverse);
 picture("hive").show(new Position({ board: JSON.parse($("hive-tiles").textContent), worms: [] }));

@@ -3,11 +3,13 @@
 import { Board } from "../board/board.js";
 import { config } from "../lib/config.js";
 import { closeOvertaken } from "../lib/dialogs.js";
-import { $, fill, onPress, patch, set, worded } from "../lib/dom.js";
+import { $, dotted, fill, h, onPress, patch, set, worded, wordsAreIn } from "../lib/dom.js";
+import { foreignName } from "../lib/languages.js";
+import { t, tn } from "../lib/messages.js";
 import { announce, attempt, toast } from "../lib/notices.js";
 import { oneAtATime } from "../lib/pending.js";
 import { chime } from "../lib/sound.js";
-import { counted, duration } from "../lib/text.js";
+import { duration } from "../lib/text.js";
 import { adoptTokens } from "../stored/tokens.js";
 import { EventPlayer, lastRoute, movesPieces } from "../table/event-player.js";
 import { lapses, recap } from "../table/narration.js";
@@ -57,6 +59,7 @@ async function perform(update, hurry) {
 
 function render() {
   const { view } = session;
+  wordsAreIn(view.rules.language);
   if (television && view.rematch) location.replace(`/t/${view.rematch}/tv`);
   $("lobby").hidden = view.phase !== null;
   $("game").hidden = view.phase === null;
@@ -68,24 +71,35 @@ function render() {
     return;
   }
   const watching = !television && !session.held.length;
-  if (lobby && watching) toast("The game started before you had a seat, so you are watching.");
+  if (lobby && watching) toast(t("The game started before you had a seat, so you are watching."));
   lobby = undefined;
   $("watching").hidden = !watching || view.finished;
   renderBoard();
-  renderWords(view.words);
+  renderWords(view);
   fill($("recap"), view.last_turn && worded(recap(view.last_turn, session.name)));
   $("replay").hidden = !view.last_turn;
-  fill(
-    $("tally"),
-    `To ${view.target}`,
-    view.rules.layout !== "hive" && `\u00a0· ${view.pile}\u00a0in\u00a0the\u00a0pile`,
+  renderTally();
+  $("draw").title = tn(
+    "{count} tile left. A draw can't be taken back.",
+    "{count} tiles left. A draw can't be taken back.",
+    view.pile,
   );
-  $("draw").title = `${counted(view.pile, "tile")} left. A draw can't be taken back.`;
   $("hint").hidden = !view.seats[view.turn].hints;
   if (!television) seldom.render();
   tick();
   call(renderPanel(session));
   set($("game"), { "data-version": view.version });
+}
+
+function renderTally() {
+  const { target, pile, rules } = session.view;
+  const facts = [
+    foreignName(rules.language),
+    t("To {target}", { target }),
+    // Translators: how many tiles are left to draw. There is little room.
+    rules.layout !== "hive" && tn("{count} in the pile", "{count} in the pile", pile),
+  ];
+  patch($("tally"), ...dotted(facts.map((fact) => fact && h("span", { class: "fact" }, fact))));
 }
 
 /** @param {boolean} busy */
@@ -121,7 +135,7 @@ function tick() {
   renderOffers(session, seldom.offers);
   const spent = view.paused ? 0 : (Date.now() - session.viewAt) / 1000;
   const left = view.seconds_left === null ? null : Math.max(0, view.seconds_left - spent);
-  const clock = patch($("clock"), view.paused ? "Paused" : duration(Math.ceil(left ?? 0)));
+  const clock = patch($("clock"), view.paused ? t("Paused") : duration(Math.ceil(left ?? 0)));
   clock.hidden = left === null && !(view.paused && !view.finished);
   clock.classList.toggle("short", left !== null && left < 10 && !view.paused);
 }

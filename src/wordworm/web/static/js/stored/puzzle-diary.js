@@ -1,4 +1,4 @@
-/** How each day's puzzle went. */
+/** How each day's puzzle went, in each language. */
 
 import { recall, remember } from "./memory.js";
 
@@ -37,33 +37,44 @@ export function daysAfter(date, by) {
   return new Date(Date.parse(date) + by * 86_400_000).toISOString().slice(0, 10);
 }
 
-/** @param {string} date @returns {Day} */
-export function dayOf(date) {
-  return { ...UNTRIED, ...days()[date] };
-}
+export class PuzzleDiary {
+  #prefix;
 
-/** @param {string} date @param {Partial<Day>} changes */
-export function note(date, changes) {
-  remember("puzzles", { ...days(), [date]: { ...days()[date], ...changes } });
-}
+  /** @param {string} language */
+  constructor(language) {
+    // English days go by their dates alone, as they did when there were no others.
+    this.#prefix = language === "en" ? "" : `${language}:`;
+  }
 
-/**
- * Whether reaching par now would add to the streak. A puzzle begun on its day may run past midnight.
- * @param {string} date
- */
-export function canCount(date) {
-  const { solvedOn, revealed, begunOnTime } = dayOf(date);
-  const inTime = date >= today() || (begunOnTime && daysAfter(date, 1) === today());
-  return inTime && !solvedOn && !revealed;
-}
+  /** @param {string} date @returns {Day} */
+  day(date) {
+    return { ...UNTRIED, ...days()[this.#prefix + date] };
+  }
 
-/** Days in a row solved in time. A day that can still count doesn't break it. */
-export function streak() {
-  const counted = (/** @type {string} */ date) => dayOf(date).solvedOn === date;
-  let last = today();
-  if (!counted(last)) last = daysAfter(last, -1);
-  if (canCount(last)) last = daysAfter(last, -1);
-  let length = 0;
-  while (counted(daysAfter(last, -length))) length++;
-  return length;
+  /** @param {string} date @param {Partial<Day>} changes */
+  note(date, changes) {
+    const key = this.#prefix + date;
+    remember("puzzles", { ...days(), [key]: { ...days()[key], ...changes } });
+  }
+
+  /**
+   * Whether reaching par now would add to the streak. A puzzle begun on its day may run past midnight.
+   * @param {string} date
+   */
+  canCount(date) {
+    const { solvedOn, revealed, begunOnTime } = this.day(date);
+    const inTime = date >= today() || (begunOnTime && daysAfter(date, 1) === today());
+    return inTime && !solvedOn && !revealed;
+  }
+
+  /** Days in a row solved in time. A day that can still count doesn't break it. */
+  get streak() {
+    const counts = (/** @type {string} */ date) => this.day(date).solvedOn === date;
+    let last = today();
+    if (!counts(last)) last = daysAfter(last, -1);
+    if (this.canCount(last)) last = daysAfter(last, -1);
+    let length = 0;
+    while (counts(daysAfter(last, -length))) length++;
+    return length;
+  }
 }

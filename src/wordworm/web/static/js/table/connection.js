@@ -1,7 +1,9 @@
 /** The connection to one table: a socket that comes back by itself, and actions that are never lost. */
 
 import { get, post, Refusal, randomId } from "../lib/api.js";
+import { t } from "../lib/messages.js";
 import { sleep } from "../lib/motion.js";
+import { sentences } from "../lib/text.js";
 import { Diagnosis } from "./diagnosis.js";
 
 /** @import { Action, Message } from "../game/types.js" */
@@ -18,7 +20,7 @@ const LONGEST_WAIT_MS = 4000;
  */
 const KNOCKS_FIRST = navigator.userAgent.includes("Firefox/");
 
-const OFFLINE = "You are offline. Every move so far is saved; reconnecting…";
+const OFFLINE = t("You are offline. Every move so far is saved; reconnecting…");
 
 /**
  * Spread out, so that a restarted server isn't met by everyone at once.
@@ -108,7 +110,7 @@ export class Connection {
         return await post(`${this.#path}/${route}`, body, token);
       } catch (error) {
         if (!(error instanceof Refusal && error.passing)) throw error;
-        this.#hooks.report(`${error.message} Trying again…`);
+        this.#hooks.report(sentences(error.message, t("Trying again…")));
         if (error.code === "offline") this.#ping();
         await sleep(backOff(tries));
       } finally {

@@ -1,6 +1,8 @@
 /** Why a socket won't open though the server answers. A browser never tells, so the server is asked. */
 
 import { post, Refusal } from "../lib/api.js";
+import { t } from "../lib/messages.js";
+import { sentences } from "../lib/text.js";
 
 /** One failure may be a server that was just then restarting. */
 const FAILURES_BEFORE_ASKING = 2;
@@ -33,7 +35,8 @@ export class Diagnosis {
     // A post carries the page's origin, as a socket does, and so is refused for the same reason.
     const refusal = await post(this.#path, {}).catch((error) => error);
     if (refusal instanceof Refusal && !refusal.passing && this.#failures > 0) {
-      this.cause = `The server answers, but this table can't connect. ${refusal.message}`;
+      const trouble = t("The server answers, but this table can't connect.");
+      this.cause = sentences(trouble, refusal.message);
     }
   }
 

@@ -1,10 +1,15 @@
 /** A table's rules and options, in a few words each. */
 
 import { variantOf } from "../lib/config.js";
-import { counted, duration } from "../lib/text.js";
+import { t, tn } from "../lib/messages.js";
+import { duration } from "../lib/text.js";
 import { ratedOrNot } from "./rating.js";
 
-const LAYOUTS = { open: "Three tiles to start", wide: "Twelve tiles to start", hive: "Hive track" };
+const LAYOUTS = {
+  open: t("Three tiles to start"),
+  wide: t("Twelve tiles to start"),
+  hive: t("Hive track"),
+};
 
 /** @param {import("../game/protocol.js").View} view */
 export function houseRules(view) {
@@ -13,22 +18,29 @@ export function houseRules(view) {
   const refereed = rules.validity === "referee" || seats.length === 1;
   const facts = [
     rules.finish_round
-      ? `Play to ${target}, then finish the round`
-      : `First to ${target}, as in the rulebook`,
-    options.draw_lots && seats.length > 1 && "Lots decide who starts",
+      ? t("Play to {target}, then finish the round", { target })
+      : t("First to {target}, as in the rulebook", { target }),
+    options.draw_lots && seats.length > 1 && t("Lots decide who starts"),
     LAYOUTS[rules.layout],
-    refereed ? "The referee checks each word" : "Words stand unless disputed",
-    !refereed && rules.dispute_penalty && `A wrong dispute costs ${cost} points`,
-    rules.repeats && "Words may repeat",
-    rules.start_anywhere && "Words start anywhere",
-    rules.shortest_word > 1 && `Words need ${counted(rules.shortest_word, "letter")}`,
-    !rules.names && "Names don't count",
-    !rules.offensive && "Offensive words don't count",
-    rules.head_start.some(Boolean) && `Head starts: ${rules.head_start.join(", ")}`,
-    options.turn_seconds && `${duration(options.turn_seconds)} a turn`,
-    !refereed && options.answer_seconds && `${duration(options.answer_seconds)} to dispute`,
-    !options.suggestions && "No suggested swaps",
-    lexicon && `Words from ${lexicon}`,
+    refereed ? t("The referee checks each word") : t("Words stand unless disputed"),
+    !refereed &&
+      rules.dispute_penalty &&
+      tn("A wrong dispute costs {count} point", "A wrong dispute costs {count} points", cost),
+    rules.repeats && t("Words may repeat"),
+    rules.start_anywhere && t("Words start anywhere"),
+    rules.shortest_word > 1 &&
+      tn("Words need {count} letter", "Words need {count} letters", rules.shortest_word),
+    !rules.names && t("Names don't count"),
+    !rules.offensive && t("Offensive words don't count"),
+    rules.head_start.some(Boolean) &&
+      t("Head starts: {points}", { points: rules.head_start.join(", ") }),
+    options.turn_seconds && t("{time} a turn", { time: duration(options.turn_seconds) }),
+    !refereed &&
+      options.answer_seconds &&
+      t("{time} to dispute", { time: duration(options.answer_seconds) }),
+    !options.suggestions && t("No suggested swaps"),
+    // Translators: {list} is the name of the host's own word list.
+    lexicon && t("Words from {list}", { list: lexicon }),
     ratedOrNot(view.unrated),
   ];
   return facts.filter((fact) => typeof fact === "string");

@@ -1,8 +1,9 @@
-/** Events in words. They are in the past tense, which also suits a player who is called You. */
+/** Events in words. They are in the past tense, which in English also suits a player called You. */
 
 import { has, placeOf } from "../game/geometry.js";
 import { config } from "../lib/config.js";
-import { counted, listed } from "../lib/text.js";
+import { t, tn } from "../lib/messages.js";
+import { listed, sentences } from "../lib/text.js";
 
 /** @import { Position } from "../game/position.js" */
 /** @import { Ended, LastTurn, Update, View } from "../game/protocol.js" */
@@ -11,13 +12,16 @@ import { counted, listed } from "../lib/text.js";
 
 /** @param {string} word @param {string | null} objection */
 export function verdict(word, objection) {
-  return objection ? config.objections[objection].replace("{}", word) : `${word} counts.`;
+  if (!objection) return t("{word} counts.", { word });
+  return config.objections[objection].replace("{}", word);
 }
 
 /** @param {Ended} result @param {Names} name */
 export function whoWon({ winners }, name) {
-  if (!winners.length) return "The game is over.";
-  return `${listed(winners.map(name))} ${winners.length > 1 ? "shared the win" : "won"}!`;
+  if (!winners.length) return t("The game is over.");
+  return tn("{names} won!", "{names} shared the win!", winners.length, {
+    names: listed(winners.map(name)),
+  });
 }
 
 /** @param {Ended} result */
@@ -31,88 +35,113 @@ export function whyOver({ ending }) {
  * @param {Position} position before the event
  * @param {string} claimed the word that is being answered
  */
-export function narrate(event, { view, name }, position, claimed) {
-  if (event.type === "ended") return `${whoWon(event, name)} ${whyOver(event)}`;
-  if (event.type === "proposed") return `${wish(event.courtesy, view, name)}.`;
-  const who = name(event.seat);
-  const tile = (/** @type {Place} */ place) => position.tileAt(place)?.join("·");
+export function narrate(event, table, position, claimed) {
+  if (event.type === "ended") return sentences(whoWon(event, table.name), whyOver(event));
+  if (event.type === "proposed") return wish(event.courtesy, table.view, table.name);
+  const name = table.name(event.seat);
+  const word = "word" in event ? event.word : claimed;
+  const tile = (/** @type {Place} */ place) => position.tileAt(place)?.join("·") ?? "";
   switch (event.type) {
     case "placed":
-      return `${who} placed worm ${event.seat + 1}.`;
+      return t("{name} placed worm {number}.", { name, number: event.seat + 1 });
     case "drew":
-      return `${who} drew ${event.tile.join("·")}.`;
+      return t("{name} drew {tile}.", { name, tile: event.tile.join("·") });
     case "laid":
-      return `${who} laid the tile.`;
-    case "swapped":
-      return `${who} swapped ${tile(event.first)} with ${tile(event.second)}.`;
+      return t("{name} laid the tile.", { name });
+    case "swapped": {
+      const [first, second] = [event.first, event.second].map(tile);
+      // Translators: both are tiles, such as H·A·T.
+      return t("{name} swapped {first} with {second}.", { name, first, second });
+    }
     case "crawled":
-      return `${who} crawled to ${position.fragment(event.cell)}.`;
+      return t("{name} crawled to {letter}.", { name, letter: position.fragment(event.cell) });
     case "claimed":
-      return `${who} spelled ${event.word}.`;
+      return t("{name} spelled {word}.", { name, word });
     case "accepted":
-      return `${who} accepted ${claimed}.`;
+      return t("{name} accepted {word}.", { name, word });
     case "disputed":
-      return `${who} disputed it. ${verdict(claimed, event.objection)}`;
+      return sentences(t("{name} disputed it.", { name }), verdict(word, event.objection));
     case "kept":
-      return `${who} kept ${claimed}.`;
+      return t("{name} kept {word}.", { name, word });
     case "withdrew":
-      return `${who} withdrew ${claimed}.`;
+      return t("{name} withdrew {word}.", { name, word });
     case "appealed":
-      return `${who} appealed${event.book ? `, citing ${event.book}` : ""}.`;
+      return event.book
+        ? t("{name} appealed, citing {book}.", { name, book: event.book })
+        : t("{name} appealed.", { name });
     case "voted":
-      return `${who} voted ${event.agree ? "for" : "against"} ${claimed}.`;
+      return event.agree
+        ? t("{name} voted for {word}.", { name, word })
+        : t("{name} voted against {word}.", { name, word });
     case "penalised":
-      return `${who} lost ${counted(event.points, "point")} for a wrong dispute.`;
+      return tn(
+        "{name} lost {count} point for a wrong dispute.",
+        "{name} lost {count} points for a wrong dispute.",
+        event.points,
+        { name },
+      );
     case "stood":
-      return `${who} scored ${event.points} for ${event.word}.`;
+      return t("{name} scored {points} for {word}.", { name, points: event.points, word });
     case "fell":
-      return `${event.word} fell.`;
+      // Translators: a word falls when it is disputed and found not to count.
+      return t("{word} fell.", { word });
     case "stop_voted":
-      return `${who} ${event.agree ? "agreed to stop" : "chose to play on"}.`;
+      return event.agree
+        ? t("{name} agreed to stop.", { name })
+        : t("{name} chose to play on.", { name });
     case "responded":
-      return `${who} said ${event.agree ? "yes" : "no"}.`;
+      return event.agree ? t("{name} said yes.", { name }) : t("{name} said no.", { name });
     case "resigned":
-      return `${who} resigned.`;
+      return t("{name} resigned.", { name });
     case "substituted":
-      return event.computer ? `A computer stood in for ${who}.` : `${who} came back.`;
+      return event.computer
+        ? t("A computer stood in for {name}.", { name })
+        : t("{name} came back.", { name });
     case "hinted":
-      return `${who} took a hint.`;
+      return t("{name} took a hint.", { name });
     case "took_back":
-      return `${who} took back a turn.`;
+      return t("{name} took back a turn.", { name });
     case "retargeted":
-      return `The target is now ${event.target}.`;
+      return t("The target is now {target}.", { target: event.target });
     case "paused":
       // Anyone at a shared screen may have pressed it.
-      return `The clock was ${event.paused ? "paused" : "restarted"}.`;
+      return event.paused ? t("The clock was paused.") : t("The clock was restarted.");
     case "put_aside":
-      return "The game was set aside, with no winner.";
+      return t("The game was set aside, with no winner.");
     case "resumed":
-      return `${who} took the game up again.`;
+      return t("{name} took the game up again.", { name });
     case "changed_hands":
-      return `${who}'s seat was ${event.back ? "taken back" : "given to someone who asked for it"}.`;
+      return event.back
+        ? t("{name}'s seat was taken back.", { name })
+        : t("{name}'s seat was given to someone who asked for it.", { name });
     case "timed_out":
-      return `${who} ran out of time.`;
+      return t("{name} ran out of time.", { name });
   }
 }
 
-/** @param {import("../game/types.js").Courtesy} courtesy @param {View} view @param {Names} name */
-export function wish(courtesy, { seats }, name) {
-  const turn = (/** @type {boolean} */ on) => `The host asked to turn ${on ? "on" : "off"}`;
+/** @param {import("../game/types.js").Courtesy} courtesy @param {View} view @param {Names} nameOf */
+export function wish(courtesy, { seats }, nameOf) {
+  if (courtesy.type === "allow_suggestions") {
+    return courtesy.allow
+      ? t("The host asked to turn on suggested swaps.")
+      : t("The host asked to turn off suggested swaps.");
+  }
+  if (courtesy.type === "allow_hints") {
+    const name = nameOf(seats.findIndex(({ id }) => id === courtesy.seat_id));
+    return courtesy.allow
+      ? t("The host asked to turn on hints for {name}.", { name })
+      : t("The host asked to turn off hints for {name}.", { name });
+  }
+  const name = nameOf(courtesy.seat);
   switch (courtesy.type) {
     case "took_back":
-      return `${name(courtesy.seat)} asked to take back a turn`;
+      return t("{name} asked to take back a turn.", { name });
     case "retargeted":
-      return `${name(courtesy.seat)} asked to play to ${courtesy.target}`;
+      return t("{name} asked to play to {target}.", { name, target: courtesy.target });
     case "paused":
-      return `${name(courtesy.seat)} asked to pause the clock`;
+      return t("{name} asked to pause the clock.", { name });
     case "put_aside":
-      return `${name(courtesy.seat)} asked to set the game aside, with no winner`;
-    case "allow_suggestions":
-      return `${turn(courtesy.allow)} suggested swaps`;
-    case "allow_hints": {
-      const seat = seats.findIndex(({ id }) => id === courtesy.seat_id);
-      return `${turn(courtesy.allow)} hints for ${name(seat)}`;
-    }
+      return t("{name} asked to set the game aside, with no winner.", { name });
   }
 }
 
@@ -141,7 +170,8 @@ export function losses(view, seat, name) {
   const lost = [...wordsSince(view, seat), ...claim].map(
     (one) => `${one.word} (${name(one.seat)})`,
   );
-  return lost.length ? `That undoes ${listed(lost)}.` : "No word would be lost.";
+  if (!lost.length) return t("No word would be lost.");
+  return t("That undoes {words}.", { words: listed(lost) });
 }
 
 /**
@@ -155,14 +185,16 @@ export function lapses(view, update, name) {
   const told = (/** @type {string[]} */ ...types) =>
     update.events.some((e) => types.includes(e.type));
   if (update.finished) return [];
-  const sentences = [];
-  if (proposal && !update.proposal && !told("responded", "paused"))
-    sentences.push(`${wish(proposal.courtesy, view, name)}, but play went on, so that has lapsed.`);
+  const lapsed = [];
+  if (proposal && !update.proposal && !told("responded", "paused")) {
+    const asked = wish(proposal.courtesy, view, name);
+    lapsed.push(sentences(asked, t("Play went on, so that has lapsed.")));
+  }
   if (paused && !update.paused && !told("paused"))
-    sentences.push("The clock is running again, as it is now on whoever paused it.");
+    lapsed.push(t("The clock is running again, as it is now on whoever paused it."));
   if (stop_votes.length && !update.stop_votes.length && !told("stop_voted"))
-    sentences.push("Play went on, so the offer to stop has lapsed.");
-  return sentences;
+    lapsed.push(t("Play went on, so the offer to stop has lapsed."));
+  return lapsed;
 }
 
 /**
@@ -173,20 +205,56 @@ export function lapses(view, update, name) {
 export function recap({ events, worms }, name) {
   const [step] = events;
   if (!("seat" in step)) return "";
-  const start = `${name(step.seat)} ${step.type === "laid" ? "added a tile" : "swapped"}`;
   // Someone whose worm was carried off would otherwise have to wonder where it went.
   const moved = step.type === "swapped" ? [step.first, step.second] : [];
   const riders = worms.flatMap((worm, seat) =>
     worm && seat !== step.seat && has(moved, placeOf(worm)) ? String(seat + 1) : [],
   );
-  const rode = `${riders.length > 1 ? "Worms" : "Worm"} ${listed(riders)} rode along.`;
-  return `${start}${outcome(events[events.length - 1])}.${riders.length ? ` ${rode}` : ""}`;
+  const rode = tn("Worm {numbers} rode along.", "Worms {numbers} rode along.", riders.length, {
+    numbers: listed(riders),
+  });
+  const told = step.type === "laid" ? afterAdding : afterSwapping;
+  return sentences(told(name(step.seat), events[events.length - 1]), riders.length > 0 && rode);
 }
 
-/** @param {GameEvent} last of a turn */
-function outcome(last) {
-  if (last.type === "stood") return ` and scored ${last.points} for ${last.word}`;
-  if (last.type === "fell") return `, and ${last.word} fell`;
-  if (last.type === "claimed") return ` and spelled ${last.word}`;
-  return last.type === "crawled" ? " and crawled" : "";
+/** @param {string} name @param {GameEvent} last of the turn so far */
+function afterAdding(name, last) {
+  const word = "word" in last ? last.word : "";
+  switch (last.type) {
+    case "stood":
+      return t("{name} added a tile and scored {points} for {word}.", {
+        name,
+        points: last.points,
+        word,
+      });
+    case "fell":
+      return t("{name} added a tile, and {word} fell.", { name, word });
+    case "claimed":
+      return t("{name} added a tile and spelled {word}.", { name, word });
+    case "crawled":
+      return t("{name} added a tile and crawled.", { name });
+    default:
+      return t("{name} added a tile.", { name });
+  }
+}
+
+/** @param {string} name @param {GameEvent} last of the turn so far */
+function afterSwapping(name, last) {
+  const word = "word" in last ? last.word : "";
+  switch (last.type) {
+    case "stood":
+      return t("{name} swapped and scored {points} for {word}.", {
+        name,
+        points: last.points,
+        word,
+      });
+    case "fell":
+      return t("{name} swapped, and {word} fell.", { name, word });
+    case "claimed":
+      return t("{name} swapped and spelled {word}.", { name, word });
+    case "crawled":
+      return t("{name} swapped and crawled.", { name });
+    default:
+      return t("{name} swapped.", { name });
+  }
 }

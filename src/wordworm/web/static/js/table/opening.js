@@ -2,6 +2,8 @@
 
 import { post } from "../lib/api.js";
 import { config } from "../lib/config.js";
+import { playingLanguage } from "../lib/languages.js";
+import { t } from "../lib/messages.js";
 import { leaveFor } from "../lib/pending.js";
 import { keepTokens, privatePath } from "../stored/tokens.js";
 
@@ -19,8 +21,11 @@ export async function openTable(plan) {
  */
 export function playTheComputer(level) {
   const { rules, draw_lots } = config.presets.quick;
+  // Translators: the name of a player who gave none. Others read it too, as in "{name} won!".
+  const name = config.me?.name ?? t("You");
   return openTable({
-    seats: [{ name: config.me?.name ?? "You", hints: true }, { computer: level }],
+    language: playingLanguage(),
+    seats: [{ name, hints: true }, { computer: level }],
     rules,
     options: { answer_seconds: null, draw_lots },
   });

@@ -1,7 +1,9 @@
 /** A table as this screen knows it: the view on show, the seats held here, and what they send. */
 
 import { get, Refusal } from "../lib/api.js";
+import { t } from "../lib/messages.js";
 import { sleep } from "../lib/motion.js";
+import { shownName } from "../lib/names.js";
 import { isolated } from "../lib/text.js";
 import { tokenOf, tokensHere } from "../stored/tokens.js";
 import { Connection } from "./connection.js";
@@ -24,7 +26,7 @@ import { followed } from "./updates.js";
 const LONGEST_BACKLOG = 24;
 const SOCKET_PATIENCE_MS = 2500;
 
-const OVERTAKEN = "The game moved on before your move arrived, so it was not played.";
+const OVERTAKEN = t("The game moved on before your move arrived, so it was not played.");
 
 /**
  * The same for as long as a step of a turn would mean the same.
@@ -94,7 +96,7 @@ export class Session {
   }
 
   /** @param {number} seat */
-  name = (seat) => isolated(this.view.seats[seat].name ?? "");
+  name = (seat) => isolated(shownName(this.view.seats[seat].name ?? ""));
 
   /** @param {number} seat */
   token(seat) {

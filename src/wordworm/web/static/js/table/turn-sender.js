@@ -49,7 +49,8 @@ export function turnSenderAt(session) {
       session.step(tile_step ? { type: "turn", tile_step, word_step } : word_step),
     async vet(step) {
       if (step.type !== "spell" || step.appeal !== undefined || !refereed(session.view)) return;
-      const { valid, reason, message } = await get(`/api/tables/${session.id}/words/${step.word}`);
+      const word = encodeURIComponent(step.word);
+      const { valid, reason, message } = await get(`/api/tables/${session.id}/words/${word}`);
       if (!valid) throw new Refusal(reason, message);
     },
     appeal({ code }, word) {

@@ -5,6 +5,7 @@ import { same } from "../game/geometry.js";
 import { placesOf, rotated } from "../game/position.js";
 import { readings } from "../game/spelling.js";
 import { button, h, verbatim } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { bring } from "./touches.js";
 
 /** @import { Place, Tile } from "../game/types.js" */
@@ -30,7 +31,7 @@ export function turners({ step, position, rotation, situation: { drawn } }, edit
       tile &&
       button(tileIcon(tile), () => edit((draft) => draft.rotate(place)), {
         class: "turner",
-        "aria-label": `Turn the tile ${tile.join(", ")}`,
+        "aria-label": t("Turn the tile {letters}", { letters: tile.join(", ") }),
         "data-at": String(place),
         "data-repeats": `turn ${place}`,
       }),
@@ -51,7 +52,8 @@ export function wordChoices(draft, edit) {
       chip(verbatim(word), word === draft.word, () => edit((now) => Object.assign(now, { word }))),
     ),
     ...endings.map((path, at) =>
-      chip(`Ending ${at + 1}`, same(path.at(-1), draft.path.at(-1)), () =>
+      // Translators: one of several cells where the word could end.
+      chip(t("Ending {number}", { number: at + 1 }), same(path.at(-1), draft.path.at(-1)), () =>
         edit((now) => Object.assign(now, { path: now.choices[at] })),
       ),
     ),
@@ -64,12 +66,13 @@ export function wordChoices(draft, edit) {
  * @param {Draft} draft
  * @param {Edit} edit
  */
-export function letterChoices({ movable, gap, position }, edit) {
+export function letterChoices({ movable, gap, position, situation }, edit) {
+  const { language } = situation.rules;
   const tiles = movable.filter((place) => !same(place, gap)).map((at) => position.tileAt(at) ?? []);
   const letters = [...new Set(tiles.flat().flatMap(readings))];
-  letters.sort((one, other) => one.length - other.length || one.localeCompare(other));
+  letters.sort((one, other) => one.length - other.length || one.localeCompare(other, language));
   const keys = letters.map((text) => button(text, () => edit((draft) => bring(draft, text))));
-  return h("div", { class: "keypad", translate: "no" }, ...keys);
+  return h("div", { class: "keypad", translate: "no", lang: language }, ...keys);
 }
 
 /** @param {Draft} draft @param {Edit} edit */
@@ -81,16 +84,17 @@ function offers(draft, edit) {
   const tiles = offers.slice(0, MOST_OFFERS).map(({ step, tile, donor }, at) => {
     const chosen = !broken && String(placesOf(step).map(String).sort()) === moved;
     const take = () => edit((now) => now.take(now.offers[at]));
-    if (!donor) return chip(`Place ${at + 1}`, chosen, take);
+    // Translators: a noun, for one of several places where the tile could be laid.
+    if (!donor) return chip(t("Place {number}", { number: at + 1 }), chosen, take);
     return button(tileIcon(tile), take, {
       class: "offered-tile",
-      "aria-label": `Bring ${tile.join(", ")}`,
+      "aria-label": t("Bring {letters}", { letters: tile.join(", ") }),
       "aria-pressed": String(chosen),
       "data-at": String(donor),
     });
   });
   const next = { class: "chip", "data-repeats": "elsewhere" };
-  return [...tiles, elsewhere && button("Elsewhere", () => edit((now) => now.nextGap()), next)];
+  return [...tiles, elsewhere && button(t("Elsewhere"), () => edit((now) => now.nextGap()), next)];
 }
 
 /** @param {Child} label @param {boolean} chosen @param {() => unknown} choose */

@@ -3,15 +3,15 @@
 import { centre } from "../game/geometry.js";
 import { harmlessSwap, layOutOfTheWay } from "../game/harmless.js";
 import { placesOf } from "../game/position.js";
-import { asWord } from "../game/spelling.js";
 import { Refusal } from "../lib/api.js";
 import { $, button, onPress, onSubmit, patch, refill, set, worded } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { announce, toast } from "../lib/notices.js";
-import { capitalised } from "../lib/text.js";
 import { letterChoices, turners, wordChoices } from "./choices.js";
 import { Draft } from "./draft.js";
-import { adviceFor, focusOf, marksOf } from "./guidance.js";
+import { adviceFor, focusOf, marksOf, needsOffer, playLabel } from "./guidance.js";
 import { drag, drop, grab, grabs, slip, tap } from "./touches.js";
+import { types, WordField } from "./word-field.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Marks } from "../board/marks.js" */
@@ -45,7 +45,7 @@ export class Composer {
   #board;
   #sender;
   #form = $("composer", HTMLFormElement);
-  #input = $("word", HTMLInputElement);
+  #field = new WordField((word) => this.edit((draft) => draft.type(word), { typing: true }));
   #busy = false;
   /** Shown in place of the advice, until the draft changes. */
   #note = "";
@@ -57,9 +57,6 @@ export class Composer {
     this.#board = board;
     this.#sender = sender;
     onSubmit(this.#form, () => this.#submit());
-    this.#input.addEventListener("input", (event) => {
-      this.edit((draft) => draft.type(this.#input.value), { typing: event });
-    });
     onPress($("draw"), () => this.#whileBusy(async () => sender.draw?.()));
     onPress($("no-letter"), () => this.edit((draft) => draft.setMode("spell")));
     for (const mode of /** @type {const} */ (["swap", "crawl"])) {
@@ -80,6 +77,7 @@ export class Composer {
   open(situation) {
     const fresh = !this.draft || this.draft.situation.phase !== situation.phase;
     if (fresh) this.hinted = [];
+    this.#field.language = situation.rules.language;
     if (this.draft) this.draft.continueIn(situation);
     else {
       this.draft = new Draft(situation);
@@ -123,7 +121,7 @@ export class Composer {
   /**
    * @template T
    * @param {(draft: Draft) => T} change
-   * @param {{ follow?: boolean, quiet?: boolean, typing?: Event }} how
+   * @param {{ follow?: boolean, quiet?: boolean, typing?: boolean }} how
    */
   edit(change, { follow, quiet, typing } = {}) {
     const { draft } = this;
@@ -133,8 +131,7 @@ export class Composer {
     const result = change(draft);
     this.#note = draft.complaint;
     this.#refusal = null;
-    // A phone's keyboard loses its place if the text is rewritten in mid-word.
-    this.#render(typing instanceof InputEvent && typing.inputType === "insertCompositionText");
+    this.#render();
     const offer = draft.broken && !draft.step && draft.offers.at(0);
     const end = offer ? offer.gap : draft.path.at(-1);
     if (String(placesOf(step)) !== String(placesOf(draft.step))) this.refocus();
@@ -156,12 +153,14 @@ export class Composer {
    * @param {KeyboardEvent} event
    */
   #key(event) {
-    if (!this.draft || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!this.draft || event.isComposing) return;
     const target = event.target instanceof Element ? event.target : document.body;
-    if (target !== this.#input && target.closest("input, select, textarea, dialog")) return;
+    const field = this.#field.element;
+    if (target !== field && target.closest("input, select, textarea, dialog")) return;
+    if (types(event)) return field.focus();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape")
       this.edit((draft) => (draft.mode === "bring" ? draft.setMode("spell") : draft.clear()));
-    else if (/^(\p{L}|Backspace)$/u.test(event.key) && target !== this.#input) this.#input.focus();
     else if (
       event.key === "Enter" &&
       !event.defaultPrevented &&
@@ -219,7 +218,7 @@ export class Composer {
     }
   }
 
-  #render(composing = false) {
+  #render() {
     const { draft } = this;
     if (!draft) return;
     const { situation, mode, step, word } = draft;
@@ -231,8 +230,8 @@ export class Composer {
     }
     this.#board.show(draft.position, marks);
 
-    if (!composing) this.#showWord(word);
-    set(this.#input, { "data-used-up": draft.usedUp, readonly: this.#busy });
+    set(this.#field.element, { "data-used-up": draft.usedUp, readonly: this.#busy });
+    this.#field.show(word);
     set(this.#form, { "aria-busy": String(this.#busy), class: `composer seat-${situation.seat}` });
     set(patch($("advice"), worded(this.#note || adviceFor(draft))), {
       "data-problem": !!(this.#refusal || draft.complaint || draft.usedUp),
@@ -251,20 +250,8 @@ export class Composer {
     this.#showChoices([this.#appeal(draft), ...wordChoices(draft, edit)]);
     $("bringing").hidden = mode !== "bring";
     if (mode !== "bring") return;
-    patch($("bringing-title"), worded(this.#note || `Which letter follows ${word}?`));
+    patch($("bringing-title"), worded(this.#note || t("Which letter follows {word}?", { word })));
     refill($("letters"), letterChoices(draft, edit));
-  }
-
-  /**
-   * The caret stays after the letters that it was after.
-   * @param {string} word
-   */
-  #showWord(word) {
-    const { value, selectionEnd } = this.#input;
-    if (value === word) return;
-    const caret = asWord(value) === word ? asWord(value.slice(0, selectionEnd ?? 0)).length : -1;
-    this.#input.value = word;
-    if (caret >= 0) this.#input.setSelectionRange(caret, caret);
   }
 
   /**
@@ -286,23 +273,6 @@ export class Composer {
       const book = await askForBook();
       if (book !== null && this.draft === draft) this.#submit(book);
     };
-    return button("Appeal…", appeal, { class: "chip", "data-word": draft.word });
+    return button(t("Appeal…"), appeal, { class: "chip", "data-word": draft.word });
   }
-}
-
-/** @param {Draft} draft */
-function needsOffer({ broken, offers, usedUp }) {
-  return broken && !usedUp && offers.length > 0;
-}
-
-/** @param {Draft} draft */
-function playLabel(draft) {
-  const { mode, step, wordStep, word, situation } = draft;
-  if (needsOffer(draft)) return situation.drawn ? "Lay it" : "Swap it in";
-  const verb =
-    mode === "crawl" ? "crawl" : `play${wordStep ? ` +${situation.points[word.length]}` : ""}`;
-  if (wordStep && !step && situation.phase === "tile_step") {
-    return `${situation.pile ? "Draw" : "Swap"} & ${verb}`;
-  }
-  return mode === "crawl" ? "Crawl here" : capitalised(verb);
 }

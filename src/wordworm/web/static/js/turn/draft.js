@@ -3,7 +3,7 @@
 import { fitsFor, turnedToFit } from "../game/fitting.js";
 import { has, keyOf, placeOf, same } from "../game/geometry.js";
 import { placesOf } from "../game/position.js";
-import { asWord, findPaths, spellings } from "../game/spelling.js";
+import { findPaths, spellings } from "../game/spelling.js";
 
 /** @import { Fit } from "../game/fitting.js" */
 /** @import { Position } from "../game/position.js" */
@@ -18,7 +18,7 @@ import { asWord, findPaths, spellings } from "../game/spelling.js";
  * @property {Tile | null} drawn
  * @property {number} pile
  * @property {Set<string>} usedUp
- * @property {Pick<HouseRules, "start_anywhere" | "shortest_word">} rules
+ * @property {Pick<HouseRules, "start_anywhere" | "shortest_word" | "language">} rules
  * @property {number[]} points for a word of each length
  * @property {boolean} suggestions whether to show the tile steps that would make a word
  */
@@ -202,10 +202,10 @@ export class Draft {
     if (mode === "swap") this.setStep(null);
   }
 
-  /** @param {string} text */
-  type(text) {
+  /** @param {string} word folded */
+  type(word) {
     this.typed = true;
-    this.spell(asWord(text));
+    this.spell(word);
   }
 
   /**

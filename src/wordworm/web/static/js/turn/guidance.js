@@ -2,7 +2,8 @@
 
 import { around, cellsOf, centre, has, nearest, placeOf, same } from "../game/geometry.js";
 import { placesOf } from "../game/position.js";
-import { counted } from "../lib/text.js";
+import { t, tn } from "../lib/messages.js";
+import { sentences } from "../lib/text.js";
 
 /** @import { Marks } from "../board/marks.js" */
 /** @import { Cell, Place } from "../game/types.js" */
@@ -78,45 +79,104 @@ export function focusOf({ worm, path, step, situation }) {
 export function adviceFor(draft) {
   const { mode, word, step, situation } = draft;
   if (mode === "swap") {
-    return draft.picked ? "Now tap the tile to trade it with." : "Tap the first tile to swap.";
+    return draft.picked
+      ? t("Now tap the tile to trade it with.")
+      : t("Tap the first tile to swap.");
   }
-  if (mode === "crawl") return "Tap a letter beside your worm. Crawling scores nothing.";
-  if (mode === "bring") return `Choose the letter to follow ${word}, here or on the board.`;
+  if (mode === "crawl") return t("Tap a letter beside your worm. Crawling scores nothing.");
+  if (mode === "bring")
+    return t("Choose the letter to follow {word}, here or on the board.", { word });
   if (word) return adviceOnWord(draft);
-  if (step) return "Trace or type your word. A moved tile turns itself to fit.";
-  if (situation.phase === "lay" && situation.suggestions)
-    return "Type a word to see where your tile fits, or tap an outline to lay it.";
-  if (situation.phase === "lay") return "Tap an outline to lay your tile there.";
-  const where = situation.rules.start_anywhere ? "from any letter" : "from a marked letter";
-  if (situation.phase === "word_step") return `Trace or type a word ${where}.`;
-  if (situation.suggestions) return `Trace a word ${where}, or type any word: a swap may make it.`;
-  const tiles = situation.pile ? "draw or swap tiles" : "swap two tiles";
-  return `Trace or type a word ${where}, or ${tiles} first.`;
+  if (step) return t("Trace or type your word. A moved tile turns itself to fit.");
+  if (situation.phase !== "lay") return howToBegin(situation);
+  return situation.suggestions
+    ? t("Type a word to see where your tile fits, or tap an outline to lay it.")
+    : t("Tap an outline to lay your tile there.");
+}
+
+/** @param {Draft["situation"]} situation */
+function howToBegin({ phase, suggestions, pile, rules: { start_anywhere } }) {
+  if (phase === "word_step") {
+    return start_anywhere
+      ? t("Trace or type a word from any letter.")
+      : t("Trace or type a word from a marked letter.");
+  }
+  if (suggestions) {
+    return start_anywhere
+      ? t("Trace a word from any letter, or type any word: a swap may make it.")
+      : t("Trace a word from a marked letter, or type any word: a swap may make it.");
+  }
+  if (pile) {
+    return start_anywhere
+      ? t("Trace or type a word from any letter, or draw or swap tiles first.")
+      : t("Trace or type a word from a marked letter, or draw or swap tiles first.");
+  }
+  return start_anywhere
+    ? t("Trace or type a word from any letter, or swap two tiles first.")
+    : t("Trace or type a word from a marked letter, or swap two tiles first.");
 }
 
 /** @param {Draft} draft */
 function adviceOnWord(draft) {
   const { word, situation } = draft;
-  if (draft.usedUp) return `${word} has already been played.`;
+  if (draft.usedUp) return t("{word} has already been played.", { word });
   if (draft.broken) return draft.offers.length ? adviceOnOffers(draft) : whyBroken(draft);
   const { shortest_word } = situation.rules;
-  if (word.length < shortest_word) return `Words need ${shortest_word} letters in this game.`;
-  const worth = `${word} would score ${counted(situation.points[word.length], "point")}.`;
-  if (draft.choices.length > 1) return `${worth} You may choose where it ends.`;
-  if (draft.step || situation.phase === "word_step") return worth;
-  if (draft.gaps.length) return `${worth} Tap a + to bring the next letter.`;
-  const add = situation.pile || situation.drawn;
-  return `${worth} ${add ? "A tile will be laid out of the way." : "Two far tiles will swap."}`;
+  if (word.length < shortest_word) {
+    return tn(
+      "Words need {count} letter in this game.",
+      "Words need {count} letters in this game.",
+      shortest_word,
+    );
+  }
+  const points = situation.points[word.length];
+  return sentences(
+    tn("{word} would score {count} point.", "{word} would score {count} points.", points, { word }),
+    whatElse(draft),
+  );
+}
+
+/** @param {Draft} draft whose word is ready to play */
+function whatElse(draft) {
+  const { phase, pile, drawn } = draft.situation;
+  if (draft.choices.length > 1) return t("You may choose where it ends.");
+  if (draft.step || phase === "word_step") return null;
+  if (draft.gaps.length) return t("Tap a + to bring the next letter.");
+  return pile || drawn ? t("A tile will be laid out of the way.") : t("Two far tiles will swap.");
 }
 
 /** @param {Draft} draft */
 function adviceOnOffers({ word, offers, step, situation }) {
-  const which = offers.length > 1 ? "a" : "the";
-  if (situation.drawn) return `Your tile can make ${word}. Tap ${which} glowing place to lay it.`;
-  if (step) return `Another swap would make ${word}. Tap ${which} tile above to use it.`;
-  if (offers[0].rides)
-    return `Your worm can ride its tile to ${word}. Tap ${which} glowing tile to swap them.`;
-  return `One swap makes ${word}. Tap ${which} glowing tile to bring it.`;
+  if (situation.drawn) {
+    return tn(
+      "Your tile can make {word}. Tap the glowing place to lay it.",
+      "Your tile can make {word}. Tap a glowing place to lay it.",
+      offers.length,
+      { word },
+    );
+  }
+  if (step) {
+    return tn(
+      "Another swap would make {word}. Tap the tile above to use it.",
+      "Another swap would make {word}. Tap a tile above to use it.",
+      offers.length,
+      { word },
+    );
+  }
+  if (offers[0].rides) {
+    return tn(
+      "Your worm can ride its tile to {word}. Tap the glowing tile to swap them.",
+      "Your worm can ride its tile to {word}. Tap a glowing tile to swap them.",
+      offers.length,
+      { word },
+    );
+  }
+  return tn(
+    "One swap makes {word}. Tap the glowing tile to bring it.",
+    "One swap makes {word}. Tap a glowing tile to bring it.",
+    offers.length,
+    { word },
+  );
 }
 
 /** @param {Draft} draft */
@@ -124,16 +184,52 @@ function whyBroken(draft) {
   const { word, path, position, traced, starts, situation } = draft;
   const last = path.at(-1);
   const next = (last ? position.filledAround(last) : starts).map((cell) => position.fragment(cell));
-  const longer = next.find((fragment) => fragment.startsWith(word.slice(traced)));
-  if (longer && longer !== word.slice(traced)) return `${longer} is used whole.`;
-  const where = traced ? `follows ${word.slice(0, traced)}` : "is where a word may start";
-  const missing = `No ${word[traced]} ${where}`;
-  if (situation.phase === "word_step") return `${missing}.`;
-  if (!situation.suggestions) return `${missing}. Could a tile step bring one?`;
-  const step = situation.drawn ? "Your tile" : "One swap";
-  for (let letters = word.length - 1; letters > traced; letters--) {
-    const begun = word.slice(0, letters);
-    if (draft.fits(begun).length) return `${step} gets as far as ${begun}, but not to ${word}.`;
+  const letters = next.find((fragment) => fragment.startsWith(word.slice(traced)));
+  // Translators: a cell with two letters, such as QU, can't give just one of them.
+  if (letters && letters !== word.slice(traced)) return t("{letters} is used whole.", { letters });
+  const letter = word[traced];
+  const missing = traced
+    ? t("No {letter} follows {begun}.", { letter, begun: word.slice(0, traced) })
+    : t("No {letter} is where a word may start.", { letter });
+  if (situation.phase === "word_step") return missing;
+  if (!situation.suggestions) return sentences(missing, t("Could a tile step bring one?"));
+  for (let length = word.length - 1; length > traced; length--) {
+    const begun = word.slice(0, length);
+    if (!draft.fits(begun).length) continue;
+    return situation.drawn
+      ? t("Your tile gets as far as {begun}, but not to {word}.", { begun, word })
+      : t("One swap gets as far as {begun}, but not to {word}.", { begun, word });
   }
-  return `${missing}, and ${situation.drawn ? "your tile can't bring" : "no swap brings"} one.`;
+  // Translators: "one" is the missing letter, which the sentence before has named.
+  const none = situation.drawn ? t("Your tile can't bring one.") : t("No swap brings one.");
+  return sentences(missing, none);
+}
+
+/**
+ * What the button that confirms a turn would do now.
+ * @param {Draft} draft
+ */
+export function playLabel(draft) {
+  const { mode, step, wordStep, word, situation } = draft;
+  // Translators: these label the button that plays a turn. There is room for two short words.
+  if (needsOffer(draft)) return situation.drawn ? t("Lay it") : t("Swap it in");
+  const stepDue = wordStep && !step && situation.phase === "tile_step";
+  if (mode === "crawl") {
+    if (!stepDue) return t("Crawl here");
+    return situation.pile ? t("Draw & crawl") : t("Swap & crawl");
+  }
+  if (!wordStep) return t("Play");
+  const points = situation.points[word.length];
+  if (!stepDue) return t("Play +{points}", { points });
+  return situation.pile
+    ? t("Draw & play +{points}", { points })
+    : t("Swap & play +{points}", { points });
+}
+
+/**
+ * Whether the word waits for a suggested tile step to be taken.
+ * @param {Draft} draft
+ */
+export function needsOffer({ broken, offers, usedUp }) {
+  return broken && !usedUp && offers.length > 0;
 }

@@ -6,9 +6,17 @@ import { variantOf } from "../lib/config.js";
 /** @import { Position } from "../game/position.js" */
 /** @import { Situation } from "./draft.js" */
 
-/** @param {Position} position @param {Partial<Situation>} more @returns {Situation} */
-export function practiceAt(position, more = {}) {
-  const rules = { start_anywhere: false, shortest_word: 1 };
+/** @param {string} language @returns {Situation["rules"]} */
+export function practiceRules(language) {
+  return { start_anywhere: false, shortest_word: 1, language };
+}
+
+/**
+ * @param {Position} position
+ * @param {Pick<Situation, "rules"> & Partial<Situation>} more
+ * @returns {Situation}
+ */
+export function practiceAt(position, more) {
   return {
     position,
     seat: 0,
@@ -16,7 +24,6 @@ export function practiceAt(position, more = {}) {
     drawn: null,
     pile: 0,
     usedUp: new Set(),
-    rules,
     points: variantOf().points,
     suggestions: true,
     ...more,

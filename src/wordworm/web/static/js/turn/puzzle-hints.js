@@ -1,6 +1,8 @@
 /** The daily puzzle's hints, each giving away more than the last. */
 
 import { placesOf } from "../game/position.js";
+import { t } from "../lib/messages.js";
+import { sentences } from "../lib/text.js";
 
 /** @import { Play } from "../game/types.js" */
 /** @import { Composer } from "./composer.js" */
@@ -25,12 +27,12 @@ export function showPuzzleHint(composer, { word, path, tile_step }, grade) {
     };
     composer.edit(show, { quiet: true });
   } else if (places.length) composer.edit((draft) => draft.clear(), { quiet: true });
-  const begins = `The word starts with ${word[0]}.`;
+  const begins = t("The word starts with {letter}.", { letter: word[0] });
   const hints = [
     begins,
-    `${begins} Now type any word, and the board shows which swap makes it.`,
-    `${begins} Swap the two marked tiles.`,
-    "The tiles are swapped and turned, and the word is begun. Carry it on.",
+    sentences(begins, t("Now type any word, and the board shows which swap makes it.")),
+    sentences(begins, t("Swap the two marked tiles.")),
+    t("The tiles are swapped and turned, and the word is begun. Carry it on."),
   ];
   composer.tell(hints[grade - 1], places);
 }

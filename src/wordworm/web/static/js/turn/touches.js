@@ -4,6 +4,8 @@ import { turnedToFit } from "../game/fitting.js";
 import { has, placeOf, same, touches } from "../game/geometry.js";
 import { placesOf } from "../game/position.js";
 import { LONGEST_WORD } from "../game/spelling.js";
+import { t } from "../lib/messages.js";
+import { sentences } from "../lib/text.js";
 
 /** @import { Cell, Place } from "../game/types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -17,7 +19,7 @@ export function tap(draft, cell) {
   else if (mode === "bring") bring(draft, fragment, place);
   else if (mode === "spell") tapLetter(draft, cell);
   else if (touches(draft.worm, cell)) draft.crawl = cell;
-  else draft.complaint = "A worm crawls to a letter that it touches.";
+  else draft.complaint = t("A worm crawls to a letter that it touches.");
 }
 
 /**
@@ -34,7 +36,7 @@ export function bring(draft, letters, from) {
     draft.word = word;
     draft.take(fit);
   } else if (same(from, draft.gap)) draft.setMode("spell");
-  else draft.complaint = "That tile is in use. Choose a letter from another.";
+  else draft.complaint = t("That tile is in use. Choose a letter from another.");
 }
 
 /**
@@ -97,10 +99,11 @@ function tapEmpty(draft, place) {
   const offer = draft.offers.find(({ gap }) => same(gap, place));
   if (offer) draft.take(offer);
   else if (draft.mode === "bring") draft.setMode("spell");
-  else if (phase === "tile_step" && pile) draft.complaint = "To add a tile there, draw one first.";
+  else if (phase === "tile_step" && pile)
+    draft.complaint = t("To add a tile there, draw one first.");
   else if (phase !== "lay") return;
   else if (position.isOpen(place)) draft.place({ type: "lay", place, rotation: draft.rotation });
-  else draft.complaint = "A tile must touch the board.";
+  else draft.complaint = t("A tile must touch the board.");
 }
 
 /** @param {Draft} draft @param {Place} place */
@@ -197,9 +200,15 @@ function canAdd({ path, position, traced }, cell) {
 /** @param {Draft} draft @param {Cell} cell */
 function whyNot({ path, position, situation, gaps }, cell) {
   const last = path.at(-1);
-  const swapping = situation.phase === "tile_step" ? " To move a tile, press Swap." : "";
-  if (!last) return `A word starts on or beside your worm.${swapping}`;
-  if (touches(last, cell)) return `A word may have at most ${LONGEST_WORD} letters.`;
-  const bringing = gaps.length ? " Tap a + to bring it over." : "";
-  return `${position.fragment(cell)} does not touch ${position.fragment(last)}.${bringing}`;
+  if (!last) {
+    const swapping = situation.phase === "tile_step" && t("To move a tile, press Swap.");
+    return sentences(t("A word starts on or beside your worm."), swapping);
+  }
+  if (touches(last, cell))
+    return t("A word may have at most {most} letters.", { most: LONGEST_WORD });
+  const [letter, other] = [position.fragment(cell), position.fragment(last)];
+  return sentences(
+    t("{letter} does not touch {other}.", { letter, other }),
+    gaps.length > 0 && t("Tap a + to bring it over."),
+  );
 }

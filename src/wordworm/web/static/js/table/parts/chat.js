@@ -2,6 +2,7 @@
 
 import { post } from "../../lib/api.js";
 import { $, h, onSubmit } from "../../lib/dom.js";
+import { shownName } from "../../lib/names.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { isolated } from "../../lib/text.js";
 
@@ -49,7 +50,9 @@ export class Chat {
   /** @param {Remark[]} remarks */
   hear(remarks) {
     const list = $("remarks");
-    const fresh = remarks.filter(({ number }) => number > this.#heard);
+    const fresh = remarks
+      .filter(({ number }) => number > this.#heard)
+      .map((remark) => ({ ...remark, name: shownName(remark.name), text: shownName(remark.text) }));
     for (const { number, name, text } of fresh) {
       list.append(h("p", {}, h("bdi", { class: "name" }, name), " ", h("bdi", {}, text)));
       this.#heard = number;

@@ -1,8 +1,9 @@
 /** A hint, shown on the board and told in words that fit what the board then shows. */
 
 import { post } from "../../lib/api.js";
-import { wordOfLength } from "../../lib/text.js";
-import { mayUnrate } from "../rating.js";
+import { t, tn } from "../../lib/messages.js";
+import { sentences } from "../../lib/text.js";
+import { mayTakeHint } from "../rating.js";
 
 /** @import { GivenHint } from "../../game/protocol.js" */
 /** @import { Composer } from "../../turn/composer.js" */
@@ -17,7 +18,7 @@ const HINT_STEPS = 3;
  * @param {Composer} composer
  */
 export async function hint(session, composer) {
-  if (!(await mayUnrate(session, "Take a hint", "A hint"))) return;
+  if (!(await mayTakeHint(session))) return;
   const { view } = session;
   const step = Math.min(HINT_STEPS, view.hint + 1);
   /** @type {GivenHint} */
@@ -41,15 +42,43 @@ export async function hint(session, composer) {
 /** @param {GivenHint} found @param {Draft} draft as the hint has left it */
 function told({ step, message, draw, length, places, word }, draft) {
   if (!length) return message;
-  const sought = wordOfLength(length);
+  if (word) return t("The word is {word}. Press Play.", { word });
   const laying = draft.situation.phase === "lay";
-  if (word) return `The word is ${word}. Press Play.`;
-  if (step > 1) {
-    const done = laying ? "Your tile is laid and turned. " : "The tiles are swapped and turned. ";
-    return `${draft.step ? done : ""}Find ${sought} that starts at the marked ${draft.word}.`;
+  if (step === 1) {
+    const first = places.length ? tileStepFor(length, laying) : noStepFor(length);
+    return sentences(first, draw && t("A draw may do better."));
   }
-  const drawing = draw ? " A draw may do better." : "";
-  if (!places.length) return `You can already spell ${sought}.${drawing}`;
-  const moving = laying ? "Lay your tile on the marked place" : "Swap the two marked tiles";
-  return `${moving} for ${sought}. Tiles turn as you spell.${drawing}`;
+  const done = laying ? t("Your tile is laid and turned.") : t("The tiles are swapped and turned.");
+  const sought = tn(
+    "Find a word of {count} letter that starts at the marked {letter}.",
+    "Find a word of {count} letters that starts at the marked {letter}.",
+    length,
+    { letter: draft.word },
+  );
+  return sentences(draft.step && done, sought);
+}
+
+/** @param {number} length */
+function noStepFor(length) {
+  return tn(
+    "You can already spell a word of {count} letter.",
+    "You can already spell a word of {count} letters.",
+    length,
+  );
+}
+
+/** @param {number} length @param {boolean} laying */
+function tileStepFor(length, laying) {
+  const move = laying
+    ? tn(
+        "Lay your tile on the marked place for a word of {count} letter.",
+        "Lay your tile on the marked place for a word of {count} letters.",
+        length,
+      )
+    : tn(
+        "Swap the two marked tiles for a word of {count} letter.",
+        "Swap the two marked tiles for a word of {count} letters.",
+        length,
+      );
+  return sentences(move, t("Tiles turn as you spell."));
 }

@@ -4,9 +4,12 @@ import { randomId } from "../../lib/api.js";
 import { config } from "../../lib/config.js";
 import { ask } from "../../lib/dialogs.js";
 import { $, fill, h, onSubmit, patch, refill, set } from "../../lib/dom.js";
+import { foreignName } from "../../lib/languages.js";
+import { t, tc, tn } from "../../lib/messages.js";
+import { levelTitle, shownName } from "../../lib/names.js";
 import { announce, attempt } from "../../lib/notices.js";
 import { shareBox } from "../../lib/sharing.js";
-import { capitalised, counted } from "../../lib/text.js";
+import { sentences } from "../../lib/text.js";
 import { knownNames, rememberNames } from "../../stored/memory.js";
 import { ensureProfile } from "../../stored/profile.js";
 import { holdByProfile, keepTokens } from "../../stored/tokens.js";
@@ -35,7 +38,10 @@ export class Lobby {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    fill($("invitation"), shareBox(`/t/${session.id}`, "The invitation"));
+    fill($("invitation"), shareBox(`/t/${session.id}`, t("The invitation")));
+    const language = foreignName(session.view.rules.language);
+    if (language)
+      fill($("lobby-language"), ...rich("Language of the words: {language}", { language }));
     if (!session.held.length) this.#name.value = config.me?.name ?? knownNames()[0] ?? "";
     onSubmit($("join", HTMLFormElement), () => attempt(() => this.#join()));
     // Only a profile can be challenged, and only a host can list a table.
@@ -57,36 +63,44 @@ export class Lobby {
     if (this.#doorway?.render()) return;
     const open = view.seats.filter(({ name }) => !name).length;
     const invited = open > 0 && !held.length;
-    patch($("lobby-title"), invited && !hostToken ? "You're invited to play" : "Waiting room");
+    patch(
+      $("lobby-title"),
+      invited && !hostToken ? t("You're invited to play") : t("Waiting room"),
+    );
     $("lobby").classList.toggle("guest", !hostToken);
     $("join").hidden = !open || (!invited && !hostToken);
     $("join").classList.toggle("first", invited);
-    patch($("guest-label"), invited ? "Your name" : "Someone else at this screen");
+    patch($("guest-label"), invited ? t("Your name") : t("Someone else at this screen"));
     refill($("seats"), ...view.seats.map((seat, at) => this.#row(seat, at)));
     const freed = !hostToken && !held.length && session.tokens.length > 0 && !this.#leaving;
-    const news = `The host has freed your seat.${open ? " You may take another." : ""}`;
+    const news = sentences(
+      t("The host has freed your seat."),
+      open > 0 && t("You may take another."),
+    );
     set(patch($("lobby-news"), freed && news), { hidden: !freed });
 
     const host = (/** @type {Action} */ action) => () => session.act("host", action);
     const taken = view.seats.length - open;
-    const start = open ? `Start with ${counted(taken, "player")}` : "Start the game";
+    const start = open
+      ? tn("Start with {count} player", "Start with {count} players", taken)
+      : t("Start the game");
     const waiting = held.length
-      ? "You're in."
-      : open
-        ? ""
-        : "The table is full, so you will watch.";
+      ? t("You're in.")
+      : !open && t("The table is full, so you will watch.");
     refill(
       $("hosting"),
       ...(hostToken
         ? [
             control(start, () => this.#start(), open ? "" : "primary"),
-            control("Shuffle seats", host({ type: "shuffle_seats" })),
-            view.seats.length < MOST_SEATS && control("Add a seat", host({ type: "add_seat" })),
+            control(t("Shuffle seats"), host({ type: "shuffle_seats" })),
+            view.seats.length < MOST_SEATS && control(t("Add a seat"), host({ type: "add_seat" })),
           ]
-        : [h("p", {}, `${waiting} The host will start the game.`)]),
+        : [h("p", {}, sentences(waiting, t("The host will start the game.")))]),
     );
-    const seated = view.seats.map(({ name }) => name ?? "an open seat").join(", ");
-    if (seated !== this.#seated) announce(`At the table: ${seated}.`);
+    const seated = view.seats
+      .map(({ name }) => (name ? shownName(name) : t("an open seat")))
+      .join(", ");
+    if (seated !== this.#seated) announce(t("At the table: {names}.", { names: seated }));
     this.#seated = seated;
   }
 
@@ -98,13 +112,14 @@ export class Lobby {
     const give = (level) => session.act("host", { type: "set_seat", seat_id: id, computer: level });
     const levels = h(
       "select",
-      { "aria-label": `Give seat ${at + 1} to a computer` },
-      h("option", { value: "" }, "Computer…"),
-      ...config.levels.map((level) => h("option", { value: level }, capitalised(level))),
+      { "aria-label": t("Give seat {number} to a computer", { number: at + 1 }) },
+      h("option", { value: "" }, t("Computer…")),
+      ...config.levels.map((level) => h("option", { value: level }, levelTitle(level))),
     );
     levels.addEventListener("change", () => attempt(() => give(levels.value)));
     const gone = name && !computer && (session.away(at) ?? 0) >= GONE_SECONDS;
-    const note = held ? "here" : gone ? "has left" : "";
+    // Translators: notes beside a name. "here" means at this screen.
+    const note = held ? t("here") : gone ? t("has left") : "";
     const leave = () => {
       this.#leaving = true;
       return session.act(at, { type: "leave" });
@@ -113,14 +128,14 @@ export class Lobby {
       "li",
       { "data-at": id },
       badge(at),
-      h("bdi", { class: name ? "name" : "name note" }, name ?? "Open seat"),
+      h("bdi", { class: name ? "name" : "name note" }, name ? shownName(name) : t("Open seat")),
       h("span", { class: "note" }, note),
       this.#doorway?.blockControl(at),
       session.hostToken
         ? name
-          ? control("Free", () => give(null), "quiet")
+          ? control(tc("to empty a seat", "Free"), () => give(null), "quiet")
           : levels
-        : held && control("Leave", leave, "quiet"),
+        : held && control(t("Leave"), leave, "quiet"),
     );
   }
 
@@ -129,11 +144,12 @@ export class Lobby {
     const session = this.#session;
     const openSeats = () => session.view.seats.filter(({ name }) => !name).length;
     const open = openSeats();
-    const title = `Start with ${counted(session.view.seats.length - open, "player")}?`;
-    const seats = open > 1 ? `${open} seats are` : "A seat is";
-    const note = h("p", {}, `${seats} still open. Whoever comes later can only watch.`);
+    const taken = session.view.seats.length - open;
+    const title = tn("Start with {count} player?", "Start with {count} players?", taken);
+    const still = tn("A seat is still open.", "{count} seats are still open.", open);
+    const note = h("p", {}, sentences(still, t("Whoever comes later can only watch.")));
     const unchanged = () => session.view.phase === null && openSeats() === open;
-    if (!open || (await ask(title, [note], "Start", unchanged)))
+    if (!open || (await ask(title, [note], t("Start"), unchanged)))
       await session.act("host", { type: "start" });
   }
 

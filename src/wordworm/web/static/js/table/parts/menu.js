@@ -2,9 +2,10 @@
 
 import { ask } from "../../lib/dialogs.js";
 import { $, button, fill, h, worded } from "../../lib/dom.js";
+import { t, tc } from "../../lib/messages.js";
 import { attempt } from "../../lib/notices.js";
 import { shareBox } from "../../lib/sharing.js";
-import { listed } from "../../lib/text.js";
+import { listed, sentences } from "../../lib/text.js";
 import { isByProfile, privatePath } from "../../stored/tokens.js";
 import { agreeToStop, propose } from "../agreeing.js";
 import { houseRules } from "../house-rules.js";
@@ -24,9 +25,9 @@ export function openMenu(session) {
   const playing = view.phase !== null && !view.finished;
   fill(
     $("menu-items"),
-    group("This game", playing ? agreements(session) : []),
-    group("As the host", session.hostToken && !view.finished ? hosting(session) : []),
-    group("Share and keep", links(session)),
+    group(t("This game"), playing ? agreements(session) : []),
+    group(t("As the host"), session.hostToken && !view.finished ? hosting(session) : []),
+    group(t("Share and keep"), links(session)),
     h("p", { class: "note" }, `${houseRules(view).join(" · ")}.`),
   );
   menu.showModal();
@@ -57,22 +58,28 @@ function agreements(session) {
   /** @param {number} seat */
   const takeBack = async (seat) => {
     const lost = [...wordsSince(view, seat), ...(view.claim ? [view.claim] : [])];
-    const rated = view.unrated ? "" : " This game is rated, and a take-back makes it unrated.";
-    const note = h("p", {}, worded(losses(view, seat, session.name) + rated));
+    const rated = !view.unrated && t("This game is rated, and a take-back makes it unrated.");
+    const note = h("p", {}, worded(sentences(losses(view, seat, session.name), rated)));
     const unchanged = () => session.view.words === view.words && goingOn();
     const costly = rated || lost.some((word) => word.seat !== seat);
-    if (costly && !(await ask("Take back the turn?", [note], "Take it back", unchanged))) return;
+    if (
+      costly &&
+      !(await ask(t("Take back the turn?"), [note], tc("a turn", "Take it back"), unchanged))
+    )
+      return;
     await propose(session, seat, { type: "take_back" });
   };
   const retarget = async () => {
     const min = Math.max(...view.playing.map((seat) => view.scores[seat])) + 1;
     const field = h("input", { type: "number", min, max: 999, value: view.target, required: true });
-    const tooShort = `A target under ${LOWEST_RATED_TARGET} makes the game unrated.`;
+    const tooShort = t("A target under {target} makes the game unrated.", {
+      target: LOWEST_RATED_TARGET,
+    });
     const body = [
-      h("label", {}, "Play to", field),
+      h("label", {}, t("Play to"), field),
       !view.unrated && min < LOWEST_RATED_TARGET && h("p", { class: "note" }, tooShort),
     ];
-    if (!(await ask("Change the target", body, "Change it", goingOn))) return;
+    if (!(await ask(t("Change the target"), body, t("Change it"), goingOn))) return;
     /** @type {Action} */
     const action = { type: "change_target", target: field.valueAsNumber };
     // Only people elsewhere are told who asked.
@@ -80,16 +87,16 @@ function agreements(session) {
     await asOneOf(
       session,
       askers,
-      "Who is asking?",
+      t("Who is asking?"),
       (seat) => propose(session, seat, action),
       goingOn,
     );
   };
   const stop = async () => {
-    const note = h("p", {}, "If every person playing agrees, the highest score wins.");
+    const note = h("p", {}, t("If every person playing agrees, the highest score wins."));
     const { stop_votes, stop_offer } = session.view;
     const undecided = mine.filter((seat) => !stop_votes.includes(seat));
-    if (await ask("Stop here?", [note], "Stop", goingOn))
+    if (await ask(t("Stop here?"), [note], t("Stop"), goingOn))
       await agreeToStop(session, undecided, stop_offer);
   };
   // Only a pause that all have agreed to lasts into the time of whoever asked for it.
@@ -99,11 +106,11 @@ function agreements(session) {
   const last = latestTurn(session);
   const timed = view.options.turn_seconds !== null || view.seconds_left !== null || view.paused;
   return [
-    last !== undefined && item("Take back the last turn", () => takeBack(last)),
-    item("Change the target…", retarget),
-    timed && item(view.paused ? "Restart the clock" : "Pause the clock", pause),
-    !view.claim && item("Stop here…", stop),
-    item("Resign…", () => resign(session)),
+    last !== undefined && item(t("Take back the last turn"), () => takeBack(last)),
+    item(t("Change the target…"), retarget),
+    timed && item(view.paused ? t("Restart the clock") : t("Pause the clock"), pause),
+    !view.claim && item(t("Stop here…"), stop),
+    item(t("Resign…"), () => resign(session)),
   ];
 }
 
@@ -114,12 +121,15 @@ function agreements(session) {
 function withoutEveryone(session) {
   const { view, mine, absent, name } = session;
   const names = listed(absent.map(name));
-  const why = `A stand-in can't agree for ${names} to stop, take back or change anything. Play to the end, or set the game aside with no winner.`;
+  const why = t(
+    "A stand-in can't agree for {names} to stop, take back or change anything. Play to the end, or set the game aside with no winner.",
+    { names },
+  );
   return [
     h("p", { class: "note" }, worded(why)),
     !view.aside &&
-      item("Set the game aside", () => propose(session, mine[0], { type: "set_aside" })),
-    item("Resign…", () => resign(session)),
+      item(t("Set the game aside"), () => propose(session, mine[0], { type: "set_aside" })),
+    item(t("Resign…"), () => resign(session)),
   ];
 }
 
@@ -144,10 +154,10 @@ async function resign(session) {
     ...mine.map((seat) => h("option", { value: seat, selected: seat === view.turn }, name(seat))),
   );
   const body = [
-    h("p", {}, "A player who resigns leaves the game and can't win. This can't be undone."),
-    mine.length > 1 && h("label", {}, "Who resigns?", who),
+    h("p", {}, t("A player who resigns leaves the game and can't win. This can't be undone.")),
+    mine.length > 1 && h("label", {}, t("Who resigns?"), who),
   ];
-  if (await ask("Resign?", body, "Resign", () => !session.view.finished))
+  if (await ask(t("Resign?"), body, t("Resign"), () => !session.view.finished))
     await session.act(Number(who.value), { type: "resign" });
 }
 
@@ -165,23 +175,22 @@ function hosting(session) {
     });
     return h("label", { class: "check" }, box, label);
   };
-  const chat = option("Chat", view.options.chat, (allow) => ({ type: "allow_chat", allow }));
+  const chat = option(t("Chat"), view.options.chat, (allow) => ({ type: "allow_chat", allow }));
   if (session.absent.length) return [chat];
   return [
     chat,
-    option("Suggest swaps", view.options.suggestions, (allow) => ({
+    option(t("Suggest swaps"), view.options.suggestions, (allow) => ({
       type: "allow_suggestions",
       allow,
     })),
-    ...view.seats.map(
-      ({ id, name, computer, hints }, seat) =>
-        !computer &&
-        option(`Hints for ${name ? session.name(seat) : `seat ${seat + 1}`}`, hints, (allow) => ({
-          type: "allow_hints",
-          seat_id: id,
-          allow,
-        })),
-    ),
+    ...view.seats.map(({ id, name, computer, hints }, seat) => {
+      const label = name
+        ? t("Hints for {name}", { name: session.name(seat) })
+        : t("Hints for seat {number}", { number: seat + 1 });
+      return (
+        !computer && option(label, hints, (allow) => ({ type: "allow_hints", seat_id: id, allow }))
+      );
+    }),
   ];
 }
 
@@ -190,27 +199,28 @@ function links({ id, view, held, hostToken, tokens: all }) {
   const tokens = held.length || hostToken ? all : [];
   /** @param {string} title @param {string} note @param {string} path */
   const share = (title, note, path) =>
-    item(`${title}…`, () => ask(title, [h("p", {}, note), shareBox(path, "The link")]));
+    item(`${title}…`, () => ask(title, [h("p", {}, note), shareBox(path, t("The link"))]));
+  const move = t("Move to another device");
   const record = { class: "button", href: `/api/tables/${id}/record`, download: true };
   return [
-    share("Invite someone to watch", "Anyone with this link can watch.", `/t/${id}`),
+    share(t("Invite someone to watch"), t("Anyone with this link can watch."), `/t/${id}`),
     tokens.some(isByProfile)
-      ? item("Move to another device…", async () => {
+      ? item(`${move}…`, async () => {
           const { showShortCode } = await import("../../profile/codes.js");
           await showShortCode(`/t/${id}`);
         })
       : tokens.length > 0 &&
         share(
-          "Move to another device",
-          "Keep this link to yourself: whoever opens it plays as you.",
+          move,
+          t("Keep this link to yourself: whoever opens it plays as you."),
           privatePath(id, tokens),
         ),
     share(
-      "Show on a television",
-      "The board and scores, large. Open it on the big screen.",
+      t("Show on a television"),
+      t("The board and scores, large. Open it on the big screen."),
       `/t/${id}/tv`,
     ),
-    view.phase !== null && h("a", record, "Save the game record"),
-    h("a", { class: "button", href: "/rules" }, "How to play"),
+    view.phase !== null && h("a", record, t("Save the game record")),
+    h("a", { class: "button", href: "/rules" }, t("How to play")),
   ];
 }

@@ -1,7 +1,8 @@
 /** Questions that can come up at any time: stopping, taking back, a pause, and people gone. */
 
 import { $, button, h, refill, worded } from "../../lib/dom.js";
-import { listed } from "../../lib/text.js";
+import { t, tn } from "../../lib/messages.js";
+import { listed, sentences } from "../../lib/text.js";
 import { agreeTo, agreeToStop } from "../agreeing.js";
 import { losses, wish } from "../narration.js";
 import { LOWEST_RATED_TARGET } from "../rating.js";
@@ -34,8 +35,9 @@ export function renderOffers(session, aboutSeats) {
     shown++;
     renderOffers(session, aboutSeats);
   };
-  const count = `${shown + 1} of ${offers.length}`;
-  const more = { class: "quiet more-offers", "aria-label": `${count}: next`, "data-at": "next" };
+  // Translators: a button that shows the next of several questions.
+  const label = t("{number} of {total}: next", { number: shown + 1, total: offers.length });
+  const more = { class: "quiet more-offers", "aria-label": label, "data-at": "next" };
   const offer = offers.at(shown);
   refill(
     $("offers"),
@@ -54,7 +56,7 @@ export function renderOffers(session, aboutSeats) {
 /** @param {Session} session @param {number[]} agreed */
 function yetToAnswer({ view, name }, agreed) {
   const silent = view.people.filter((seat) => !agreed.includes(seat));
-  return silent.length ? ` Waiting for ${listed(silent.map(name))}.` : "";
+  return silent.length > 0 && t("Waiting for {names}.", { names: listed(silent.map(name)) });
 }
 
 /** @param {Session} session @returns {Offer | null} */
@@ -67,17 +69,22 @@ function stopping(session) {
     asOneOf(
       session,
       undecided.length ? undecided : mine,
-      "Who wants to play on?",
+      t("Who wants to play on?"),
       (seat) => session.act(seat, { type: "stop", agree: false, offer }),
       () => session.view.stop_offer === offer,
     );
-  const sentence = `${listed(votes.map(name))} offered to stop. The highest score would win.`;
+  const offered = tn(
+    "{names} offered to stop. The highest score would win.",
+    "{names} offered to stop. The highest score would win.",
+    votes.length,
+    { names: listed(votes.map(name)) },
+  );
   return {
     question: offer,
-    sentence: sentence + yetToAnswer(session, votes),
+    sentence: sentences(offered, yetToAnswer(session, votes)),
     controls: [
-      undecided.length > 0 && control("Stop", () => agreeToStop(session, undecided, offer)),
-      mine.length > 0 && control("Play on", playOn),
+      undecided.length > 0 && control(t("Stop"), () => agreeToStop(session, undecided, offer)),
+      mine.length > 0 && control(t("Play on"), playOn),
     ],
   };
 }
@@ -94,18 +101,21 @@ function proposal(session) {
     asOneOf(
       session,
       undecided.length ? undecided : relenting,
-      "Who says no?",
+      t("Who says no?"),
       (seat) => session.act(seat, { type: "respond", agree: false, proposal: number }),
       () => session.view.proposal?.number === number,
     );
-  const cost = courtesy.type === "took_back" ? ` ${losses(view, courtesy.seat, name)}` : "";
-  const unrating = !view.unrated && unrates(courtesy) ? " The game would be unrated." : "";
   return {
     question: number,
-    sentence: `${wish(courtesy, view, name)}.${cost}${unrating}${yetToAnswer(session, agreed)}`,
+    sentence: sentences(
+      wish(courtesy, view, name),
+      courtesy.type === "took_back" && losses(view, courtesy.seat, name),
+      !view.unrated && unrates(courtesy) && t("The game would be unrated."),
+      yetToAnswer(session, agreed),
+    ),
     controls: [
-      undecided.length > 0 && control("Agree", () => agreeTo(session, asked)),
-      mine.length > 0 && control(undecided.length ? "No" : "Never mind", refuse),
+      undecided.length > 0 && control(t("Agree"), () => agreeTo(session, asked)),
+      mine.length > 0 && control(undecided.length ? t("No") : t("Never mind"), refuse),
     ],
   };
 }
@@ -122,8 +132,8 @@ function pause(session) {
   if (!view.paused) return null;
   const restart = () => session.act(mine[0], { type: "pause", paused: false });
   return {
-    sentence: "The clock is paused.",
-    controls: [mine.length > 0 && control("Restart it", restart)],
+    sentence: t("The clock is paused."),
+    controls: [mine.length > 0 && control(t("Restart it"), restart)],
   };
 }
 
@@ -132,9 +142,11 @@ function aside(session) {
   const { view, mine, absent, name } = session;
   if (!view.aside || absent.some((seat) => session.held.includes(seat))) return null;
   return {
-    sentence: `The game is set aside for ${listed(absent.map(name))}, with no winner.`,
+    sentence: t("The game is set aside for {names}, with no winner.", {
+      names: listed(absent.map(name)),
+    }),
     controls: [
-      mine.length > 0 && control("Play on", () => session.act(mine[0], { type: "resume" })),
+      mine.length > 0 && control(t("Play on"), () => session.act(mine[0], { type: "resume" })),
     ],
   };
 }
@@ -142,13 +154,14 @@ function aside(session) {
 /** @param {Session} session @returns {Offer[]} */
 function standIns(session) {
   const { view, held, absent, name } = session;
-  const state = view.aside ? "The game was set aside" : "A computer is standing in";
   return held
     .filter((seat) => absent.includes(seat))
     .map((seat) => ({
-      sentence: `${state} for ${name(seat)}.`,
+      sentence: view.aside
+        ? t("The game was set aside for {name}.", { name: name(seat) })
+        : t("A computer is standing in for {name}.", { name: name(seat) }),
       controls: [
-        control("Take the seat back", () => session.act(seat, { type: "reclaim" }), "primary"),
+        control(t("Take the seat back"), () => session.act(seat, { type: "reclaim" }), "primary"),
       ],
     }));
 }
@@ -158,16 +171,17 @@ function leavers(session) {
   const { view, mine, presence, name } = session;
   if (!mine.length) return [];
   const waited = (Date.now() - session.viewAt) / 1000;
-  const away = view.options.turn_seconds
-    ? "is away, and has run out of time"
-    : "is away. You can wait: the game is saved";
   return view.replaceable
     .flatMap(([seat, seconds]) => (seconds <= waited && !mine.includes(seat) ? [seat] : []))
     .filter((seat) => (session.away(seat) ?? -1) >= presence.grace)
     .map((seat) => ({
-      sentence: `${name(seat)} ${away}.`,
+      sentence: view.options.turn_seconds
+        ? t("{name} is away, and has run out of time.", { name: name(seat) })
+        : t("{name} is away. You can wait: the game is saved.", { name: name(seat) }),
       controls: [
-        control("Let a computer stand in", () => session.act(mine[0], { type: "hand_over", seat })),
+        control(t("Let a computer stand in"), () =>
+          session.act(mine[0], { type: "hand_over", seat }),
+        ),
       ],
     }));
 }

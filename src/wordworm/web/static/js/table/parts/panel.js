@@ -4,7 +4,8 @@ import { tileIcon } from "../../board/tiles.js";
 import { variantOf } from "../../lib/config.js";
 import { ask } from "../../lib/dialogs.js";
 import { $, h, patch, refill, set, worded } from "../../lib/dom.js";
-import { listed } from "../../lib/text.js";
+import { t, tn } from "../../lib/messages.js";
+import { listed, sentences } from "../../lib/text.js";
 import { verdict, whoWon, whyOver } from "../narration.js";
 import { goToRematch } from "../rematch.js";
 import { badge } from "./badge.js";
@@ -25,12 +26,12 @@ import { asOneOf, control } from "./controls.js";
 export async function askForBook(word, stands) {
   const field = h("input", { name: "book", maxlength: 80, autocomplete: "off" });
   const sure = await ask(
-    `Appeal for ${word}`,
+    t("Appeal for {word}", { word }),
     [
-      h("p", {}, "No lexicon holds every word. It stands if every other person playing agrees."),
-      h("label", {}, "Which book has it? (optional)", field),
+      h("p", {}, t("No lexicon holds every word. It stands if every other person playing agrees.")),
+      h("label", {}, t("Which book has it? (optional)"), field),
     ],
-    "Appeal",
+    t("Appeal"),
     stands,
   );
   return sure ? field.value.trim() : null;
@@ -57,28 +58,35 @@ export function renderPanel(session) {
 }
 
 /** @param {Session} session @returns {Panel} */
-function turn({ view, asked, held, name }) {
+function turn({ view, asked, held, name: nameOf }) {
   const seat = view.turn;
+  const name = nameOf(seat);
   const alone = held.length === 1;
-  const last = view.last_round ? " · last round" : "";
+  const placing = view.phase === "place_worm";
   const drew = view.options.draw_lots && view.seats.length > 1 && !view.seats.some((s) => s.wins);
-  const lots = drew && view.phase === "place_worm" ? `${name(0)} drew the first turn. ` : "";
-  if (view.aside) return { prompt: "Set aside", detail: "Nobody has won." };
+  // Translators: by drawing lots.
+  const lots = drew && t("{name} drew the first turn.", { name: nameOf(0) });
+  const whose = asked.length && alone ? t("Your turn") : t("{name} to play", { name });
+  const prompt = view.last_round ? [whose, t("last round")].join(" · ") : whose;
+  if (view.aside) return { prompt: t("Set aside"), detail: t("Nobody has won.") };
   if (!asked.length) {
-    const doing = view.phase === "place_worm" ? `${lots}Placing a worm…` : "Thinking…";
+    const doing = placing ? sentences(lots, t("Placing a worm…")) : t("Thinking…");
     const expected =
       view.options.turn_seconds && view.seconds_left === null && view.people.includes(seat);
-    const detail = expected ? `The clock waits until ${name(seat)} has come and played.` : doing;
+    const detail = expected
+      ? t("The clock waits until {name} has come and played.", { name })
+      : doing;
     const controls = view.drawn ? [h("span", { class: "drawn" }, tileIcon(view.drawn))] : undefined;
-    return { seat, prompt: `${name(seat)} to play${last}`, detail, controls };
+    return { seat, prompt, detail, controls };
   }
-  if (view.phase !== "place_worm") {
-    return { seat, prompt: `${alone ? "Your turn" : `${name(seat)} to play`}${last}` };
-  }
+  if (!placing) return { seat, prompt };
   return {
     seat,
-    prompt: alone ? "Place your worm" : `${name(seat)}, place your worm`,
-    detail: `${lots}Tap a dotted cell at the edge of the board. Your words will start beside your worm.`,
+    prompt: alone ? t("Place your worm") : t("{name}, place your worm", { name }),
+    detail: sentences(
+      lots,
+      t("Tap a dotted cell at the edge of the board. Your words will start beside your worm."),
+    ),
   };
 }
 
@@ -92,27 +100,32 @@ function claiming(session, claim) {
     asOneOf(session, asked, question, (who) => session.act(who, action), stands);
   const { points, wrong_dispute_cost } = variantOf(view);
   const ours = session.mine.includes(seat);
-  const waiting = `Waiting for ${listed(view.waiting_for.map(name))}…`;
+  const waiting = t("Waiting for {names}…", { names: listed(view.waiting_for.map(name)) });
 
   if (stage === "open") {
-    const prompt = `${name(seat)} spelled ${word}`;
+    const prompt = t("{name} spelled {word}", { name: name(seat), word });
     if (!asked.length) return { seat, prompt, detail: waiting };
-    const cost = view.rules.dispute_penalty
-      ? ` A wrong dispute costs ${wrong_dispute_cost} points.`
-      : "";
+    const worth = t("Is it a word? It scores {points} unless a dispute brings it down.", {
+      points: points[word.length],
+    });
+    const cost = tn(
+      "A wrong dispute costs {count} point.",
+      "A wrong dispute costs {count} points.",
+      wrong_dispute_cost,
+    );
     return {
       seat,
       prompt,
       ours,
-      detail: `Is it a word? It scores ${points[word.length]} unless a dispute brings it down.${cost}`,
+      detail: sentences(worth, view.rules.dispute_penalty && cost),
       controls: [
         control(
-          "Accept",
+          t("Accept"),
           () => session.actAll(asked, { type: "accept", claim: number }),
           "primary",
         ),
-        control("Dispute", () =>
-          oneAnswers(`Who disputes ${word}?`, { type: "dispute", claim: number }),
+        control(t("Dispute"), () =>
+          oneAnswers(t("Who disputes {word}?", { word }), { type: "dispute", claim: number }),
         ),
       ],
     };
@@ -127,55 +140,66 @@ function claiming(session, claim) {
       const cited = await askForBook(word, stands);
       if (cited !== null) await session.act(seat, { type: "appeal", claim: number, book: cited });
     };
-    const disputed = claim.disputer === null ? "" : `${name(claim.disputer)} disputed it. `;
-    const hope = absent.length
-      ? `. An appeal would need ${listed(absent.map(name))} to vote`
-      : ", unless another book has it";
+    const disputed =
+      claim.disputer !== null && t("{name} disputed it.", { name: name(claim.disputer) });
+    const falls = absent.length
+      ? t("It falls and the turn is lost. An appeal would need {names} to vote.", {
+          names: listed(absent.map(name)),
+        })
+      : t("It falls and the turn is lost, unless another book has it.");
     return objection
       ? {
           seat,
           prompt,
-          detail: `${disputed}It falls and the turn is lost${hope}.`,
+          detail: sentences(disputed, falls),
           controls: [
-            withdraw("Let it fall", "primary"),
-            !absent.length && control("Appeal…", appeal),
+            withdraw(t("Let it fall"), "primary"),
+            !absent.length && control(t("Appeal…"), appeal),
           ],
         }
       : {
           seat,
           prompt,
-          detail: `${disputed}The lexicon has it.`,
+          detail: sentences(disputed, t("The lexicon has it.")),
           controls: [
             control(
-              `Score ${points[word.length]}`,
+              // Translators: a button, to keep the word and take its points.
+              t("Score {points}", { points: points[word.length] }),
               () => session.act(seat, { type: "keep", claim: number }),
               "primary",
             ),
-            withdraw("Withdraw it"),
+            withdraw(t("Withdraw it")),
           ],
         };
   }
 
-  const prompt = `${name(seat)} appealed for ${word}`;
+  const prompt = t("{name} appealed for {word}", { name: name(seat), word });
   if (!asked.length) {
-    const controls = ours ? [withdraw("Withdraw it")] : undefined;
+    const controls = ours ? [withdraw(t("Withdraw it"))] : undefined;
     const timed = ours && view.rules.validity === "referee" && view.options.turn_seconds;
-    const cost = timed ? " If you withdraw, this wait comes out of your turn." : "";
-    return { seat, prompt, ours, detail: waiting + cost, controls };
+    const cost = !!timed && t("If you withdraw, this wait comes out of your turn.");
+    return { seat, prompt, ours, detail: sentences(waiting, cost), controls };
   }
   return {
     seat,
     prompt,
     ours,
-    detail: `${verdict(word, objection)} ${book ? `The appeal cites ${book}.` : "Let it stand anyway?"}`,
+    detail: sentences(
+      verdict(word, objection),
+      book ? t("The appeal cites {book}.", { book }) : t("Let it stand anyway?"),
+    ),
     controls: [
       control(
-        "Allow it",
+        t("Allow it"),
         () => session.actAll(asked, { type: "vote", claim: number, agree: true }),
         "primary",
       ),
-      control("Refuse it", () =>
-        oneAnswers(`Who refuses ${word}?`, { type: "vote", claim: number, agree: false }),
+      control(t("Refuse it"), () =>
+        oneAnswers(t("Who refuses {word}?", { word }), {
+          type: "vote",
+          claim: number,
+          agree: false,
+        }),
       ),
     ],
   };
@@ -185,22 +209,27 @@ function claiming(session, claim) {
 function ending(session, result) {
   const { view, name, held, hostToken } = session;
   const [best] = [...view.words].sort((one, other) => other.points - one.points);
-  const longest = best?.points ? ` ${name(best.seat)} played the longest word, ${best.word}.` : "";
-  const again = view.target === view.rules.target ? "" : ` A rematch is to ${view.rules.target}.`;
+  const longest =
+    !!best?.points &&
+    t("{name} played the longest word, {word}.", { name: name(best.seat), word: best.word });
+  const { target } = view.rules;
+  const again = view.target !== target && t("A rematch is to {target}.", { target });
   const wronged =
-    view.disowned.length && !result.winners.some((seat) => view.disowned.includes(seat))
-      ? ` Someone else played for ${listed(view.disowned.map(name))}, so it counts for nothing.`
-      : "";
-  const label = view.rematch ? "Go to the rematch" : "Rematch";
+    view.disowned.length > 0 &&
+    !result.winners.some((seat) => view.disowned.includes(seat)) &&
+    t("Someone else played for {names}, so it counts for nothing.", {
+      names: listed(view.disowned.map(name)),
+    });
+  const label = view.rematch ? t("Go to the rematch") : t("Rematch");
   return {
     seat: result.winners[0],
     prompt: whoWon(result, name),
-    detail: whyOver(result) + (wronged || longest) + again,
+    detail: sentences(whyOver(result), wronged || longest, again),
     controls: [
       (held.length > 0 || !!hostToken || !!view.rematch) &&
         control(label, () => goToRematch(session), "primary"),
-      h("a", { class: "button", href: `/t/${view.id}/review` }, "Review"),
-      h("a", { class: "button", href: "/" }, "Home"),
+      h("a", { class: "button", href: `/t/${view.id}/review` }, t("Review")),
+      h("a", { class: "button", href: "/" }, t("Home")),
     ],
   };
 }

@@ -1,8 +1,10 @@
 /** Each player's scoreboard, with markers for hundreds, tens and ones. */
 
+import { config } from "../../lib/config.js";
 import { fill, h, patch, set } from "../../lib/dom.js";
+import { t, tn } from "../../lib/messages.js";
 import { isStill } from "../../lib/motion.js";
-import { counted } from "../../lib/text.js";
+import { levelTitle, shownName } from "../../lib/names.js";
 import { badge } from "./badge.js";
 
 const TRACKS = [100, 10, 1];
@@ -10,11 +12,13 @@ const HIGHEST_MARKED = 999;
 
 /**
  * A scoreboard is narrow, and its note says "computer" already.
- * @param {string} name
+ * @param {string} name as it is stored
  * @param {string | null} computer
  */
 export function shortName(name, computer) {
-  return computer ? name.replace(/ computer( \d)?$/, "$1") : name;
+  const stock = name.replace(/ \d+$/, "");
+  if (!computer || !Object.hasOwn(config.stockNames, stock)) return shownName(name);
+  return levelTitle(computer) + name.slice(stock.length);
 }
 
 export class Scoreboard {
@@ -88,12 +92,14 @@ export function standings(session) {
     const won = !!view.result?.winners.includes(seat);
     const standIn = !out && !computer && !view.people.includes(seat);
     const away = !out && !view.finished && (session.away(seat) ?? 0) > 3;
-    const tally = view.seats.some((other) => other.wins) && counted(wins + Number(won), "win");
+    const tally =
+      view.seats.some((other) => other.wins) &&
+      tn("{count} win", "{count} wins", wins + Number(won));
     const notes = [
-      computer && "computer",
-      won && "winner",
-      out && "resigned",
-      standIn ? "stand-in" : away && "away",
+      computer && t("computer"),
+      won && t("winner"),
+      out && t("resigned"),
+      standIn ? t("stand-in") : away && t("away"),
       tally,
     ];
     return {

@@ -2,37 +2,39 @@
 
 import { get } from "../../lib/api.js";
 import { $, fill, h, verbatim } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { badge } from "./badge.js";
 
-/** @import { PlayedWord } from "../../game/protocol.js" */
+/** @import { PlayedWord, View } from "../../game/protocol.js" */
 
 /** @type {string[]} */
 let shown = [];
 
-/** @param {PlayedWord[]} words */
-export function renderWords(words) {
+/** @param {View} view */
+export function renderWords({ words, rules: { language } }) {
   const list = $("words");
   const keys = words.map(({ round, seat, word, points }) => `${round} ${seat} ${word} ${points}`);
   if (shown.some((key, at) => key !== keys[at])) {
     shown = [];
     fill(list);
   }
-  const fresh = words.slice(shown.length).map(entry);
+  const fresh = words.slice(shown.length).map((played) => entry(played, language));
   shown = keys;
   $("no-words").hidden = words.length > 0;
   for (const details of fresh) list.prepend(h("li", {}, details));
   if (fresh.length) fresh[fresh.length - 1].open = true;
 }
 
-/** @param {PlayedWord} played */
-function entry({ seat, word, points, on_appeal, hinted }) {
-  const notes = [!points && "fell", on_appeal && "on appeal", hinted && "with a hint"];
+/** @param {PlayedWord} played @param {string} language */
+function entry({ seat, word, points, on_appeal, hinted }, language) {
+  // Translators: notes beside a word in the list of those played.
+  const notes = [!points && t("fell"), on_appeal && t("on appeal"), hinted && t("with a hint")];
   const meaning = h("p", { class: "meaning" });
   const summary = h(
     "summary",
     {},
     badge(seat),
-    h(points ? "b" : "s", { translate: "no" }, word),
+    h(points ? "b" : "s", { translate: "no", lang: language }, word),
     h("span", { class: "note" }, notes.filter(Boolean).join(", ")),
     h("span", { class: "points" }, points ? `+${points}` : "0"),
   );
@@ -42,19 +44,20 @@ function entry({ seat, word, points, on_appeal, hinted }) {
       other.open = other === details;
     if (!details.open || meaning.querySelector("a")) return;
     try {
-      fill(meaning, ...meaningOf(await get(`/api/definitions/${word}`)));
+      const found = await get(`/api/definitions/${encodeURIComponent(word)}?language=${language}`);
+      fill(meaning, ...meaningOf(found));
     } catch {
-      fill(meaning, "The meaning can't be fetched just now.");
+      fill(meaning, t("The meaning can't be fetched just now."));
     }
   });
   return details;
 }
 
-/** @param {{ word: string, definition: string | null, url: string }} meaning */
-export function meaningOf({ word, definition, url }) {
-  const attributes = { href: url, target: "_blank", rel: "noreferrer" };
+/** @param {{ written: string, definition: string | null, url: string, language: string }} meaning */
+export function meaningOf({ written, definition, url, language }) {
+  const attributes = { href: url, hreflang: language, target: "_blank", rel: "noreferrer" };
   return [
-    definition && `${definition} `,
-    h("a", attributes, "Look up ", verbatim(word.toLowerCase())),
+    definition && h("span", { lang: language }, `${definition} `),
+    h("a", attributes, ...rich("Look up {word}", { word: verbatim(written) })),
   ];
 }

@@ -3,9 +3,10 @@
 import { randomId } from "../../lib/api.js";
 import { pick } from "../../lib/dialogs.js";
 import { $, h, refill, worded } from "../../lib/dom.js";
+import { t, tc, tn } from "../../lib/messages.js";
 import { announce, toast } from "../../lib/notices.js";
 import { leaveFor } from "../../lib/pending.js";
-import { duration, listed } from "../../lib/text.js";
+import { duration, listed, sentences } from "../../lib/text.js";
 import { read, write } from "../../stored/local.js";
 import { holdByProfile, keepTokens, tokenOf } from "../../stored/tokens.js";
 import { control } from "../parts/controls.js";
@@ -29,14 +30,17 @@ export class LostSeats {
   render() {
     const { view, name } = this.#session;
     const lines = view.handovers.map((handover) => this.#told(handover));
-    const items = view.handovers.map(({ round }, at) =>
-      h("li", {}, worded(`Round ${Math.max(1, round)}: ${lines[at]}`)),
-    );
+    const items = view.handovers.map(({ round }, at) => {
+      // Translators: {news} is a whole sentence.
+      const entry = t("Round {number}: {news}", { number: Math.max(1, round), news: lines[at] });
+      return h("li", {}, worded(entry));
+    });
     refill($("handovers"), ...items.reverse());
     for (const line of lines.slice(this.#handovers)) toast(line);
     this.#handovers = lines.length;
     for (const { id, seat } of view.asks) {
-      if (!this.#known.has(id)) announce(`${name(seat)}'s seat has been asked for.`);
+      if (!this.#known.has(id))
+        announce(t("{name}'s seat has been asked for.", { name: name(seat) }));
       this.#known.add(id);
     }
   }
@@ -54,10 +58,17 @@ export class LostSeats {
 
   /** @param {Handover} handover */
   #told({ seat, given_by, back }) {
-    const { name } = this.#session;
-    if (back) return `${name(seat)} took their seat back.`;
-    const givers = given_by.length ? listed(given_by.map(name)) : "The host";
-    return `${givers} gave ${name(seat)}'s seat to someone who asked for it.`;
+    const name = this.#session.name(seat);
+    if (back) return t("{name} took their seat back.", { name });
+    if (!given_by.length)
+      return t("The host gave {name}'s seat to someone who asked for it.", { name });
+    const givers = listed(given_by.map(this.#session.name));
+    return tn(
+      "{givers} gave {name}'s seat to someone who asked for it.",
+      "{givers} gave {name}'s seat to someone who asked for it.",
+      given_by.length,
+      { givers, name },
+    );
   }
 
   /** @returns {Offer[]} */
@@ -73,8 +84,8 @@ export class LostSeats {
       };
       return {
         question: handover.to_id,
-        sentence: `${this.#told(handover)} If you didn't ask, take it back.`,
-        controls: [control("Take it back", retake, "primary")],
+        sentence: sentences(this.#told(handover), t("If you didn't ask, take it back.")),
+        controls: [control(tc("a seat", "Take it back"), retake, "primary")],
       };
     });
   }
@@ -92,8 +103,8 @@ export class LostSeats {
     if (held.includes(seat)) {
       const keep = () => answer(session.token(seat), false);
       return offer(
-        "Someone on another device has asked for your seat.",
-        control("Keep my seat", keep, "primary"),
+        t("Someone on another device has asked for your seat."),
+        control(t("Keep my seat"), keep, "primary"),
       );
     }
     const asker = tokenOf(session.tokens, id);
@@ -102,8 +113,11 @@ export class LostSeats {
         write(this.#askedKey, 0);
         return answer(asker, false);
       };
-      const asked = `You asked for ${name(seat)}'s seat. Tell the others that request ${id} is yours.`;
-      return offer(granted ? this.#when(ask, "you") : asked, control("Never mind", withdraw));
+      const asked = t(
+        "You asked for {name}'s seat. Tell the others that request {number} is yours.",
+        { name: name(seat), number: id },
+      );
+      return offer(granted ? this.#when(ask) : asked, control(t("Never mind"), withdraw));
     }
     const others = view.people.filter((other) => other !== seat);
     const hostDecides = !!hostToken && (!!view.unrated || !others.length);
@@ -114,44 +128,61 @@ export class LostSeats {
     const refuser = hostToken ?? (mine.length ? session.token(mine[0]) : undefined);
     const refuse = (/** @type {string} */ label) =>
       !!refuser && control(label, () => answer(refuser, false));
-    if (granted) return offer(this.#when(ask, "the asker"), refuse("Call it off"));
-    const asking = `Someone says that they are ${name(seat)}, and asks for that seat.`;
+    if (granted) return offer(this.#when(ask), refuse(t("Call it off")));
+    const asking = t("Someone says that they are {name}, and asks for that seat.", {
+      name: name(seat),
+    });
     if (!givers.length) {
       const silent = others.filter((other) => !agreed.includes(other));
-      return offer(`${asking} Waiting for ${listed(silent.map(name))}.`, refuse("No"));
+      const waiting = t("Waiting for {names}.", { names: listed(silent.map(name)) });
+      return offer(sentences(asking, waiting), refuse(t("No")));
     }
     const give = async () => {
       for (const token of givers) await answer(token, true);
     };
-    const cost = view.unrated ? "" : " The game would be unrated.";
+    const check = t("Check that request {number} is theirs.", { number: id });
     return offer(
-      `${asking} Check that request ${id} is theirs.${cost}`,
-      control("Give the seat", give),
-      refuse("No"),
+      sentences(asking, check, !view.unrated && t("The game would be unrated.")),
+      control(t("Give the seat"), give),
+      refuse(t("No")),
     );
   }
 
-  /** @param {AskView} ask that is granted @param {string} whom */
-  #when({ seat, seconds_left }, whom) {
-    const { view, viewAt, name } = this.#session;
-    const goes = `Agreed. ${name(seat)}'s seat goes to ${whom}`;
-    const clocked = !!view.options.turn_seconds;
-    if (seconds_left === null)
-      return clocked ? `${goes} when its clock next runs out.` : `${goes} when it is next to play.`;
-    const left = Math.ceil(Math.max(0, seconds_left - (Date.now() - viewAt) / 1000));
-    const why = clocked ? " Until then its clock protects it, and no turn is lost." : "";
-    return `${goes} in ${duration(left)}.${why}`;
+  /** @param {AskView} ask that is granted */
+  #when({ id, seat, seconds_left }) {
+    const { view, viewAt, tokens } = this.#session;
+    const name = this.#session.name(seat);
+    const [ours, clocked] = [!!tokenOf(tokens, id), !!view.options.turn_seconds];
+    if (seconds_left === null && clocked) {
+      return ours
+        ? t("Agreed. {name}'s seat goes to you when its clock next runs out.", { name })
+        : t("Agreed. {name}'s seat goes to the asker when its clock next runs out.", { name });
+    }
+    if (seconds_left === null) {
+      return ours
+        ? t("Agreed. {name}'s seat goes to you when it is next to play.", { name })
+        : t("Agreed. {name}'s seat goes to the asker when it is next to play.", { name });
+    }
+    const time = duration(Math.ceil(Math.max(0, seconds_left - (Date.now() - viewAt) / 1000)));
+    return sentences(
+      ours
+        ? t("Agreed. {name}'s seat goes to you in {time}.", { name, time })
+        : t("Agreed. {name}'s seat goes to the asker in {time}.", { name, time }),
+      clocked && t("Until then its clock protects it, and no turn is lost."),
+    );
   }
 
   /** @returns {Offer} */
   #way() {
     const { id } = this.#session;
-    const refused = read(this.#askedKey, 0) ? "You were not given the seat. " : "";
     return {
-      sentence: `${refused}If this is your game, sign in, or ask the others for your seat.`,
+      sentence: sentences(
+        read(this.#askedKey, 0) > 0 && t("You were not given the seat."),
+        t("If this is your game, sign in, or ask the others for your seat."),
+      ),
       controls: [
-        h("a", { class: "button", href: `/me#next=/t/${id}` }, "Sign in"),
-        control("Ask for it…", () => this.#ask()),
+        h("a", { class: "button", href: `/me#next=/t/${id}` }, t("Sign in")),
+        control(t("Ask for it…"), () => this.#ask()),
       ],
     };
   }
@@ -161,7 +192,7 @@ export class LostSeats {
     const { playing, seats } = session.view;
     const people = playing.filter((seat) => !seats[seat].computer);
     const names = people.map((seat) => h("bdi", {}, session.name(seat)));
-    const chosen = await pick("Whose seat is yours?", names, () => !session.view.finished);
+    const chosen = await pick(t("Whose seat is yours?"), names, () => !session.view.finished);
     if (chosen === null) return;
     const ask = { seat: people[chosen], secret: randomId() };
     const { token, profile } = await session.connection.insist("asks", ask);

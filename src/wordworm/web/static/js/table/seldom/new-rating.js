@@ -2,6 +2,7 @@
 
 import { Refusal } from "../../lib/api.js";
 import { $, fill } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { announce } from "../../lib/notices.js";
 import { myTables } from "../../stored/my-tables.js";
 import { ratedOrNot } from "../rating.js";
@@ -24,6 +25,9 @@ function told([{ rating, unrated }, ...older]) {
   if (unrated) return `${ratedOrNot(unrated)}.`;
   if (rating === null) return "";
   const before = older.find((card) => card.rating !== null)?.rating ?? rating;
-  const change = rating > before ? `, up ${rating - before}` : `, down ${before - rating}`;
-  return `Your rating after this game: ${rating}${rating === before ? "" : change}.`;
+  const change = Math.abs(rating - before);
+  if (!change) return t("Your rating after this game: {rating}.", { rating });
+  return rating > before
+    ? t("Your rating after this game: {rating}, up {change}.", { rating, change })
+    : t("Your rating after this game: {rating}, down {change}.", { rating, change });
 }

@@ -3,6 +3,8 @@
 import { offerNotices } from "../../install/offer.js";
 import { Refusal } from "../../lib/api.js";
 import { $, fill, h } from "../../lib/dom.js";
+import { rich, t, tn } from "../../lib/messages.js";
+import { shownName } from "../../lib/names.js";
 import { listed } from "../../lib/text.js";
 import { read, write } from "../../stored/local.js";
 import { isGoingOn, myTables } from "../../stored/my-tables.js";
@@ -33,8 +35,8 @@ export async function offerOnward(table, { begun, finished }) {
 function wayBack(table) {
   if (read("way-back-shown", false)) return [];
   write("way-back-shown", true);
-  const way = h("a", { href: `/me#next=/t/${table}` }, "Keep a way back");
-  return ["A slow game can outlast what a browser remembers. ", way, "."];
+  const way = h("a", { href: `/me#next=/t/${table}` }, t("Keep a way back"));
+  return [t("A slow game can outlast what a browser remembers."), " ", way, "."];
 }
 
 /**
@@ -45,17 +47,15 @@ function link(waiting) {
   const left = (/** @type {Card} */ card) => card.seconds_left ?? Number.MAX_SAFE_INTEGER;
   const [next] = waiting.sort((one, other) => left(one) - left(other) || one.at - other.at);
   const others = next.players.flatMap(({ name }, seat) =>
-    name && !next.held.includes(seat) ? [name] : [],
+    name && !next.held.includes(seat) ? [shownName(name)] : [],
   );
+  const names = h("bdi", {}, listed(others));
+  const label = others.length ? rich("Next game: {names}", { names }) : [t("Next game")];
+  // Translators: how many games are waiting for the reader's move.
+  const count = tn("({count} waits)", "({count} wait)", waiting.length);
   return h(
     "a",
     { class: "button primary", href: `/t/${next.id}` },
-    h(
-      "span",
-      {},
-      "Next game",
-      others.length > 0 && h("span", {}, ": ", h("bdi", {}, listed(others))),
-      waiting.length > 1 && ` (${waiting.length} wait)`,
-    ),
+    h("span", {}, ...label, waiting.length > 1 && ` ${count}`),
   );
 }
