@@ -2,4 +2,4 @@
 
 from wordworm.rules import Alphabet
 
-CYRILLIC = Alphabet("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЫЬЭЮЯ", {"Ъ": "Ь"})
+CYRILLIC = Alphabet("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЫЬЭЮЯ", {"Ъ": "Ь"})  # noqa: RUF001

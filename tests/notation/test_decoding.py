@@ -46,7 +46,7 @@ def test_a_path_and_an_open_file_are_read_like_their_text(read, tmp_path):
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n", "\x85", "\u2028"], ids=repr)
 def test_lines_are_numbered_as_an_editor_shows_them(ending):
-    lines = read_lines(ending.join(["one", "", " three "]), "a text", 1)
+    lines = read_lines(ending.join(["one", "", " three "]), 1)
     assert [(line.number, line.text) for line in lines] == [(1, "one"), (3, "three")]
 
 
@@ -58,7 +58,7 @@ def test_files_that_were_joined_keep_their_marks():
 @pytest.mark.parametrize("way", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("text", ["café", "Zoë\n", "ÉCLAIR", "œuvre\n", "“cat”\n", "AÑO"], ids=repr)
 def test_a_file_of_one_word_is_not_taken_for_another_alphabet(text, way):
-    assert [line.text for line in read_lines(text.encode(way), "a text", 1)] == [text.strip()]
+    assert [line.text for line in read_lines(text.encode(way), 1)] == [text.strip()]
 
 
 @pytest.mark.parametrize("name", ["仓氨孔恐", "仓氨孔恐 Zoë", "Zoë, encoding: latin_1"])

@@ -51,12 +51,13 @@ class _Commands(click.Group):
             formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items() if line])
 
     def invoke(self, ctx: click.Context) -> Any:
+        from wordworm.languages import BadLanguage
         from wordworm.rules import Refusal
 
         try:
             return super().invoke(ctx)
-        except Refusal as refusal:
-            raise BadInput(refusal.message) from None
+        except (Refusal, BadLanguage) as error:
+            raise BadInput(str(error)) from None
         except KeyboardInterrupt:  # Click would print a blank line.
             raise click.Abort from None
 

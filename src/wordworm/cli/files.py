@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -9,8 +10,8 @@ from typing import TypeVar
 from wordworm import notation
 from wordworm.cli.output import BadInput, note
 from wordworm.lexicon import BadLexicon, Lexicon
-from wordworm.notation import NotationError, Source
-from wordworm.rules import Tile
+from wordworm.notation import LetterLost, NotationError, Source
+from wordworm.rules import ENGLISH, Position, Tile
 
 STANDARD_INPUT = Path("-")
 
@@ -29,13 +30,13 @@ def load(path: Path, read: Callable[[Source], _Content]) -> _Content:
         raise BadInput(f"{_name(path)}: {error.strerror or error}.") from None
 
 
-def load_lexicon(path: Path | None) -> Lexicon:
+def load_lexicon(path: Path | None, language: str = ENGLISH) -> Lexicon:
     """The built-in lexicon, or a word list. How that was read is told on standard error."""
     if path is None:
-        return Lexicon.builtin()
-    word_list = load(path, notation.read_word_list)
+        return Lexicon.builtin(language)
+    word_list = load(path, lambda source: notation.read_word_list(source, language))
     try:
-        lexicon = Lexicon.from_words(word_list.words)
+        lexicon = Lexicon.from_words(word_list.words, language)
     except BadLexicon as error:
         raise BadInput(f"{_name(path)}: {error}") from None
     for message in (word_list.summary, *word_list.warnings):
@@ -43,8 +44,25 @@ def load_lexicon(path: Path | None) -> Lexicon:
     return lexicon
 
 
-def load_tiles(path: Path | None) -> tuple[Tile, ...]:
-    return load(path, notation.read_tile_set) if path else notation.standard_tiles()
+def load_tiles(path: Path | None, language: str = ENGLISH) -> tuple[Tile, ...]:
+    if path is None:
+        return notation.standard_tiles(language)
+    return _load_with_tiles(path, lambda source: notation.read_tile_set(source, language))
+
+
+def load_position(path: Path, language: str) -> Position:
+    return _load_with_tiles(path, lambda source: notation.read_position(source, language))
+
+
+def _load_with_tiles(path: Path, read: Callable[[Source], _Content]) -> _Content:
+    """The first fragment that loses a letter to English is told of on standard error."""
+    with warnings.catch_warnings(record=True) as lost:
+        warnings.simplefilter("ignore")
+        warnings.simplefilter("always", LetterLost)
+        content = load(path, read)
+    if lost:
+        note(f"{_name(path)}: {lost[0].message}")
+    return content
 
 
 def lexicon_name(path: Path | None) -> str:

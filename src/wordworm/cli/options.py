@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
+from wordworm.languages import languages
 from wordworm.rules import PRESETS, HouseRules, Layout, Preset, Validity
 from wordworm.rules.presets import preset_named
 from wordworm.rules.variants import variant_names
@@ -51,6 +52,10 @@ _RULES: dict[str, dict[str, Any]] = {
         "hidden": len(variant_names()) == 1,
         "help": "What scores, and how the game is won.",
     },
+    "language": {
+        "type": click.Choice(list(languages()), case_sensitive=False),
+        "help": "The language of the words and the tiles.",
+    },
 }
 _ON_OR_OFF = ("finish_round", "names", "offensive")
 
@@ -68,6 +73,9 @@ def rule_options(*rules: str) -> Callable[[_Command], _Command]:
         return command
 
     return add_to
+
+
+language_option = rule_options("language")
 
 
 def chosen_preset(name: str, rules: Mapping[str, Any]) -> Preset:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from wordworm.notation.letters import printable
+from wordworm.notation.escapes import printable
 
 CLOSED_PIPE = 141
 """What a shell reports for a program that SIGPIPE ended."""

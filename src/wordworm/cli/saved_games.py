@@ -8,6 +8,7 @@ import platformdirs
 
 from wordworm.cli.files import lexicon_name, load_lexicon, load_tiles
 from wordworm.cli.output import BadInput
+from wordworm.rules import ENGLISH
 from wordworm.tables import (
     BadDatabase,
     Equipment,
@@ -46,11 +47,14 @@ def open_tables(
     tiles: Path | None,
     grace: int = 60,
     direct_db: str | None = None,
+    language: str = ENGLISH,
 ) -> Tables:
+    """The word list and the tiles are for new tables in `language`."""
     equipment = Equipment(
-        tiles=load_tiles(tiles),
-        lexicon=load_lexicon(lexicon) if lexicon else None,
+        tiles=load_tiles(tiles, language),
+        lexicon=load_lexicon(lexicon, language) if lexicon else None,
         lexicon_name=lexicon_name(lexicon),
+        language=language,
     )
     try:
         direct = connect(direct_db) if direct_db else None

@@ -14,7 +14,7 @@ from wordworm.languages import language_named, languages
 from wordworm.lexicon import trie
 from wordworm.lexicon.entries import NEVER_COUNTS, TIERS, Entry, Flag
 from wordworm.lexicon.packing import pack
-from wordworm.rules import ENGLISH, Alphabet, HouseRules, Objection
+from wordworm.rules import ENGLISH, Alphabet, HouseRules, Objection, Refusal
 
 BUILTIN_PATH = language_named(ENGLISH).lexicon_file
 
@@ -81,6 +81,23 @@ class Lexicon:
         """The SHA-256 of the packed bytes, in hex: the same for the same words and entries."""
         return hashlib.sha256(self.data).hexdigest()
 
+    @cached_property
+    def builtin_for(self) -> str | None:
+        """The code of the language that it comes with, or None if it is someone's own."""
+        files = {language.lexicon_file.resolve(): code for code, language in languages().items()}
+        return files.get(self.path) if self.path else None
+
+    def check_fits(self, language: str) -> None:
+        """Refuse a game in a language whose letters differ, or that has other built-in words."""
+        wanted = language_named(language)
+        same_letters = self.alphabet.letters == wanted.alphabet.letters
+        if not same_letters or self.builtin_for not in (None, language):
+            raise Refusal(
+                "bad_setup",
+                "This lexicon is not one for the game's language ({language}).",
+                language=wanted.name,
+            )
+
     def entry(self, word: str) -> Entry | None:
         """The word's tier and flags, or None if it is unknown."""
         if self.trie.version == 1 and not word.isascii():
@@ -116,9 +133,8 @@ class Lexicon:
 
     def __reduce__(self) -> tuple[Callable[..., Lexicon], tuple[Any, ...]]:
         """Travel to another process as a language or a path, where there is one."""
-        for code, language in languages().items():
-            if self.path == language.lexicon_file.resolve():
-                return Lexicon.builtin, (code,)
+        if self.builtin_for:
+            return Lexicon.builtin, (self.builtin_for,)
         if self.path and self.path.exists():  # Our own map outlives a file that is deleted.
             return Lexicon.open, (self.path,)
         return Lexicon.from_bytes, (bytes(self.data),)

@@ -2,6 +2,7 @@
 
 Every reader takes the text, its bytes, a `Path` or an open binary file, and raises a
 `NotationError` that names the cause and the line: `Unreadable`, `Illegal` or `Ambiguous`.
+A record names its own language, and the other readers are told theirs, or else take English.
 """
 
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ __all__ = [
     "RECORD_FORMAT",
     "Ambiguous",
     "Illegal",
+    "LetterLost",
     "NotationError",
     "Record",
     "Skip",
@@ -30,7 +32,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from wordworm.notation.decoding import Source
-    from wordworm.notation.errors import Ambiguous, Illegal, NotationError, Unreadable
+    from wordworm.notation.errors import Ambiguous, Illegal, LetterLost, NotationError, Unreadable
     from wordworm.notation.positions import read_position, write_position
     from wordworm.notation.record_header import RECORD_FORMAT
     from wordworm.notation.records import Record, read_record, write_record

@@ -2,11 +2,13 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from wordworm.notation.errors import Unreadable
+from wordworm.rules.messages import message
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -19,11 +21,13 @@ MOST_LINES = 2_500_000
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 _OTHER_FORMATS = {
-    b"PK\x03\x04": "a spreadsheet, document or zip archive",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or document",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-    b"\x1f\x8b": "compressed with gzip",
+    b"PK\x03\x04": (
+        "This is a spreadsheet, document or zip archive. Save it as plain text or CSV."
+    ),
+    b"\xd0\xcf\x11\xe0": "This is a spreadsheet or document. Save it as plain text or CSV.",
+    b"%PDF-": "This is a PDF. Save it as plain text or CSV.",
+    b"{\\rtf": "This is rich text. Save it as plain text or CSV.",
+    b"\x1f\x8b": "This is compressed with gzip. Save it as plain text or CSV.",
 }
 # CRLF that is converted again gains a second CR.
 _LINE_ENDINGS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
@@ -43,19 +47,25 @@ class Line(NamedTuple):
         return self.raw.strip()
 
 
-def read_lines(source: Source, what: str, megabytes: int) -> Iterator[Line]:
-    """The lines that are not blank. `what` names the kind of file in a refusal."""
+def read_lines(source: Source, megabytes: int, *, composed: bool = True) -> Iterator[Line]:
+    """The lines that are not blank. If `composed`, an N and its tilde become one Ñ."""
     content = _content(source, megabytes * MEGABYTE + 1)
     if len(content) > megabytes * MEGABYTE:
-        raise Unreadable(f"This is too large: {what} may be at most {megabytes} MB.")
+        raise Unreadable(
+            message("This is too large: such a file may be at most {most} MB.", most=megabytes)
+        )
     text = content if isinstance(content, str) else _decode(content)
     text = text.rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
     for ending in _LINE_ENDINGS:
         text = text.replace(ending, "\n")
     if "\0" in text or len(_CONTROL.findall(text, 0, _SAMPLE)) > min(len(text), _SAMPLE) / 20:
-        raise Unreadable("This is not a text file, or it was cut short.")
+        raise Unreadable(message("This is not a text file, or it was cut short."))
     if text.count("\n") > MOST_LINES:
-        raise Unreadable(f"This is too large: {what} may have at most {MOST_LINES:,} lines.")
+        raise Unreadable(
+            message("This is too large: a file may have at most {most:,} lines.", most=MOST_LINES)
+        )
+    if composed:
+        text = unicodedata.normalize("NFC", text)
     # Files that were joined keep their byte-order marks, so any line may start with one.
     lines = (line.lstrip("\ufeff") for line in text.split("\n"))
     return (
@@ -82,9 +92,9 @@ def _content(source: Source, most: int) -> str | bytes:
 def _decode(data: bytes) -> str:
     import charset_normalizer  # Slow to import, and most commands read no file.
 
-    for signature, kind in _OTHER_FORMATS.items():
+    for signature in _OTHER_FORMATS:
         if data.startswith(signature):
-            raise Unreadable(f"This is {kind}. Save it as plain text or CSV.")
+            raise Unreadable(message(_OTHER_FORMATS[signature]))
     matches = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
     )

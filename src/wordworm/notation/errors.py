@@ -4,16 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wordworm.rules import Refusal
+from wordworm.rules.messages import Message
 
 _LONGEST_EXCERPT = 40
 
 
 class NotationError(ValueError):
-    """A text that was turned back, with the cause and, where one is to blame, the line."""
+    """A text that was turned back, with the cause and, where one is to blame, the line.
 
-    def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message, line)
-        self.message = message
+    `message` is always English. `sentence` is what to translate, for a record that a page imports.
+    """
+
+    def __init__(self, message: str | Message, line: int | None = None) -> None:
+        self.sentence = message
+        self.message = str(message)
+        super().__init__(self.message, line)
         self.line = line
 
     def __str__(self) -> str:
@@ -32,13 +37,17 @@ class Ambiguous(NotationError):
     """It can be read in two ways, and guessing might give the wrong one."""
 
 
+class LetterLost(UserWarning):
+    """A tile that was read as English had a letter of another language, which was folded away."""
+
+
 @contextmanager
 def by_the_rules(line: int | None = None) -> Iterator[None]:
     """What the rules refuse is `Illegal`."""
     try:
         yield
     except Refusal as refusal:
-        raise Illegal(refusal.message, line) from None
+        raise Illegal(refusal.sentence, line) from None
 
 
 def excerpt(text: str) -> str:

@@ -5,6 +5,7 @@ A placeholder is `{name:field}`, or just `{field}` where the two are the same.
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from string import Formatter
@@ -12,8 +13,9 @@ from typing import Any, NamedTuple
 
 from wordworm.notation.decoding import Line
 from wordworm.notation.errors import Unreadable, excerpt
-from wordworm.notation.letters import printable
+from wordworm.notation.escapes import printable
 from wordworm.rules import Cell, Ending, Objection, Place, Tile
+from wordworm.rules.messages import message
 from wordworm.rules.pieces.tiles import LONGEST_FRAGMENT
 
 
@@ -28,12 +30,17 @@ class Field(NamedTuple):
 _NUMBER = r"[0-9]{1,9}"
 _COORDINATE = rf"[-+\u2212\u2013]?{_NUMBER}"
 _PLACE = rf"{_COORDINATE}\s*,\s*{_COORDINATE}"
-_FRAGMENT = rf"(?a:[A-Z]){{1,{LONGEST_FRAGMENT}}}"
+_LETTER = r"(?:[^\W\d_][\u0300-\u036f]*+)"  # of any alphabet, perhaps with its accent apart
+_FRAGMENT = rf"{_LETTER}{{1,{LONGEST_FRAGMENT}}}"
 _GAP = r"[\s,]++"
 
 
 def _coordinates(text: str) -> list[int]:
     return [int(part) for part in re.sub(r"[\u2212\u2013]", "-", text).split(",")]
+
+
+def _capitals(text: str) -> str:
+    return unicodedata.normalize("NFC", text.upper())
 
 
 def _quoted(text: str) -> str:
@@ -71,9 +78,9 @@ FIELDS = {
     "cell": _CELL,
     "path": several(_CELL),
     "tile": Field(
-        _GAP.join([_FRAGMENT] * 3), "A B C", lambda text: Tile(*re.split(_GAP, text.upper()))
+        _GAP.join([_FRAGMENT] * 3), "A B C", lambda text: Tile(*re.split(_GAP, _capitals(text)))
     ),
-    "word": Field("(?a:[A-Z])+", "WORD", str.upper),
+    "word": Field(f"{_LETTER}+", "WORD", _capitals),
     "text": Field(
         r'"(?-i:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+"', '"TEXT"', json.loads, _quoted
     ),
@@ -118,9 +125,20 @@ class Form:
 
 def unreadable(line: Line, forms: Iterable[Form]) -> Unreadable:
     """The error for a line in none of the forms. It shows those that share the line's verb."""
-    meant = [f"'{form}'" for form in forms if _verb(str(form)) == _verb(line.text)]
-    cause = f"should read {' or '.join(meant)}" if meant else "is no line of a game record"
-    return Unreadable(f"{excerpt(line.text)} {cause}.", line.number)
+    text = excerpt(line.text)
+    match [f"'{form}'" for form in forms if _verb(str(form)) == _verb(line.text)]:
+        case []:
+            cause = message("{text} is no line of a game record.", text=text)
+        case [form]:
+            cause = message("{text} should read {form}.", text=text, form=form)
+        case [*others, last]:
+            cause = message(
+                "{text} should read {forms} or {last}.",
+                text=text,
+                forms=", ".join(others),
+                last=last,
+            )
+    return Unreadable(cause, line.number)
 
 
 def _verb(text: str) -> str | None:

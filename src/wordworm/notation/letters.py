@@ -1,26 +1,58 @@
-"""Text as people write it, brought down to the tiles' A to Z or made safe to show."""
+"""Text as people write it, brought down to a language's letters."""
 
-import re
 import unicodedata
+import warnings
+from functools import cache
+from typing import NamedTuple
 
-# Letters that Unicode does not take apart into a plain letter and an accent.
-_PLAIN = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH"})
-# Controls, line breaks, lone surrogates and the marks that reorder the rest of a line.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from wordworm.languages import Language, language_named, languages
+from wordworm.notation.errors import Illegal, LetterLost, excerpt
+from wordworm.rules import ENGLISH
+from wordworm.rules.alphabet import A_TO_Z
+
+fold = A_TO_Z.fold
+"""For matching a file's own wording, such as a column's name, whatever language its words are."""
 
 
-def fold(text: str) -> str:
-    """Upper case, without accents, ligatures or invisible characters: `café` is `CAFE`."""
+class Loss(NamedTuple):
+    """A letter of another language that folding takes away, as English takes the Ñ of AÑO."""
+
+    letter: str
+    owner: Language
+
+    def sentence(self, text: str, line: int | None = None) -> str:
+        where = f" (line {line})" if line else ""
+        return (
+            f"Read {excerpt(text)}{where} as {fold(text)}, since English has no"
+            f" {self.letter}. Text in {self.owner.name} needs --language {self.owner.code}."
+        )
+
+
+def loss_in(text: str, language: Language) -> Loss | None:
     if text.isascii():
-        return text.upper()
-    parts = unicodedata.normalize("NFKD", text).upper().translate(_PLAIN)
-    return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+        return None
+    losses = _losses(language.code)
+    letters = unicodedata.normalize("NFC", text).upper()
+    return next((losses[letter] for letter in letters if letter in losses), None)
 
 
-def is_word(folded: str) -> bool:
-    return folded.isascii() and folded.isalpha()
+@cache
+def _losses(code: str) -> dict[str, Loss]:
+    own = language_named(code).alphabet
+    return {
+        letter: Loss(letter, other)
+        for other in reversed(languages().values())
+        for letter in other.alphabet.letters
+        if letter not in own.letters and own.spells(own.fold(letter))
+    }
 
 
-def printable(text: str) -> str:
-    """With a JSON escape for whatever would break a line or command a terminal."""
-    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+def fold_fragment(text: str, language: Language, line: int) -> str:
+    """A tile of another language is refused. In English, which always took it, it is warned of."""
+    if loss := loss_in(text, language):
+        if language.code != ENGLISH:
+            raise Illegal(
+                f"{loss.letter} is a letter of {loss.owner.name}, and not of {language.name}.", line
+            )
+        warnings.warn(loss.sentence(text, line), LetterLost, stacklevel=2)
+    return language.alphabet.fold(text)

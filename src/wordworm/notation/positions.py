@@ -4,12 +4,13 @@ import re
 import textwrap
 import unicodedata
 
+from wordworm.languages import Language, language_named
 from wordworm.notation.decoding import Line, Source, read_lines, without_comment
 from wordworm.notation.errors import Ambiguous, Illegal, Unreadable, excerpt
+from wordworm.notation.escapes import printable
 from wordworm.notation.forms import FIELDS
-from wordworm.notation.letters import fold, is_word, printable
 from wordworm.notation.tile_sets import read_tile
-from wordworm.rules import Board, Cell, Place, Position, Tile
+from wordworm.rules import ENGLISH, Alphabet, Board, Cell, Place, Position, Tile
 from wordworm.rules.free_text import LONGEST_NAME
 from wordworm.rules.pieces.tiles import TILES_IN_A_SET
 from wordworm.rules.setup import MOST_PLAYERS
@@ -34,20 +35,21 @@ def write_position(position: Position) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def read_position(source: Source) -> Position:
+def read_position(source: Source, language: str = ENGLISH) -> Position:
+    written_in = language_named(language)
     tiles: dict[Place, Tile] = {}
     worms: dict[str, Cell] = {}
     played: set[str] = set()
-    for number, text in read_lines(source, "a position", POSITION_MEGABYTES):
+    for number, text in read_lines(source, POSITION_MEGABYTES):
         keyword, _, rest = _tidy(text).partition(" ")
         line = Line(number, rest)
         match keyword.lower():
             case "tile":
-                _add_tile(tiles, line)
+                _add_tile(tiles, line, written_in)
             case "worm":
                 _add_worm(worms, line)
             case "played":
-                played.update(_played_words(line))
+                played.update(_played_words(line, written_in.alphabet))
             case "":
                 pass
             case _:
@@ -67,7 +69,7 @@ def _tidy(text: str) -> str:
     return re.sub(" ?, ?", ",", " ".join(words))
 
 
-def _add_tile(tiles: dict[Place, Tile], line: Line) -> None:
+def _add_tile(tiles: dict[Place, Tile], line: Line, language: Language) -> None:
     match = _TILE_LINE.fullmatch(line.text)
     if match is None:
         raise Unreadable("A tile line gives a place q,r, as in 'tile 0,2 ET L H'.", line.number)
@@ -76,7 +78,7 @@ def _add_tile(tiles: dict[Place, Tile], line: Line) -> None:
         raise Ambiguous(f"There is already a tile at {place}.", line.number)
     if len(tiles) == TILES_IN_A_SET:
         raise Illegal(f"A position has at most {TILES_IN_A_SET} tiles.", line.number)
-    tiles[place] = read_tile(_items(match[2]), line.number)
+    tiles[place] = read_tile(_items(match[2]), line.number, language)
 
 
 def _add_worm(worms: dict[str, Cell], line: Line) -> None:
@@ -99,12 +101,12 @@ def _add_worm(worms: dict[str, Cell], line: Line) -> None:
     worms[name] = _CELL.read(match[2])
 
 
-def _played_words(line: Line) -> list[str]:
+def _played_words(line: Line, alphabet: Alphabet) -> list[str]:
     words = _items(line.text)
     for word in words:
-        if not is_word(fold(word)):
-            raise Unreadable(f"{excerpt(word)} is not a word of letters A to Z.", line.number)
-    return [fold(word) for word in words]
+        if not alphabet.spells(alphabet.fold(word)):
+            raise Unreadable(f"{excerpt(word)} is not a word of letters {alphabet}.", line.number)
+    return [alphabet.fold(word) for word in words]
 
 
 def _items(text: str) -> list[str]:

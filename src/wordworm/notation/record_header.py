@@ -5,6 +5,7 @@ from dataclasses import asdict
 from enum import StrEnum
 from typing import Any
 
+from wordworm.languages import Language, language_named, languages
 from wordworm.notation.decoding import Line
 from wordworm.notation.errors import Ambiguous, Illegal, Unreadable, by_the_rules, excerpt
 from wordworm.notation.forms import (
@@ -17,7 +18,8 @@ from wordworm.notation.forms import (
     several,
     unreadable,
 )
-from wordworm.rules import Board, HouseRules, Player, Setup
+from wordworm.rules import ENGLISH, Board, HouseRules, Player, Setup
+from wordworm.rules.messages import message
 from wordworm.rules.variants import FIRST_VERSION
 
 RECORD_FORMAT = 1
@@ -42,6 +44,12 @@ _RULES = {
 _RULE_NAMES = {form: name for name, form in _RULES.items()}
 _FORMS = (_LEXICON, _PERSON, _COMPUTER, _TILE, _PILE, *_RULES.values())
 _OPENINGS = frozenset(str(form).split()[0] for form in _FORMS)
+_GIVEN_TWICE = {
+    "lexicon": "The lexicon is also given on line {line}.",
+    "tile": "The tile at {which} is also given on line {line}.",
+    "rule": "The rule {which} is also given on line {line}.",
+    "player": "Player {which} is also given on line {line}.",
+}
 
 
 def write_header(setup: Setup, lexicon_name: str) -> list[list[str]]:
@@ -62,16 +70,21 @@ def write_header(setup: Setup, lexicon_name: str) -> list[list[str]]:
 def check_version(line: Line | None) -> None:
     if line is None or (found := _VERSION.read(line.text)) is None:
         raise Unreadable(
-            f"This is not a game record, which starts 'wordworm record {RECORD_FORMAT}'.",
+            message(
+                "This is not a game record, which starts '{text}'.",
+                text=_VERSION.write(version=RECORD_FORMAT),
+            ),
             line.number if line else None,
         )
     if found["version"] != RECORD_FORMAT:
-        advice = " Upgrade Word Worm to read it." if found["version"] > RECORD_FORMAT else ""
-        raise Unreadable(
-            f"This record is in format {found['version']}, and this version of Word Worm reads"
-            f" format {RECORD_FORMAT}.{advice}",
-            line.number,
+        cause = message(
+            "This record is in format {found}, and this version of Word Worm reads format {known}.",
+            found=found["version"],
+            known=RECORD_FORMAT,
         )
+        if found["version"] > RECORD_FORMAT:
+            cause = message("{cause} Upgrade Word Worm to read it.", cause=cause)
+        raise Unreadable(cause, line.number)
 
 
 def in_header(line: Line) -> bool:
@@ -81,34 +94,43 @@ def in_header(line: Line) -> bool:
 def read_header(lines: Sequence[Line]) -> tuple[Setup, str]:
     """The setup and the lexicon's name, from the lines that follow the version."""
     lexicon_name, players, rules, board, pile = "", {}, {}, {}, []
-    given_on: dict[str, int] = {}
+    given_on: dict[tuple[str, object], int] = {}
     for line in lines:
         form, values = _read_line(line)
         if form is _PILE:
             pile.append(values["tile"])
             continue
         if form is _LEXICON:
-            subject = "The lexicon"
+            kind, which = "lexicon", None
             lexicon_name = values["name"]
         elif form is _TILE:
-            subject = f"The tile at {values['place']}"
+            kind, which = "tile", values["place"]
             board[values["place"]] = values["tile"]
         elif form in _RULE_NAMES:
-            subject = f"The rule {str(form).split()[1]}"
+            kind, which = "rule", str(form).split()[1]
             rules[_RULE_NAMES[form]] = values["value"]
         else:
-            subject = f"Player {values['seat'] + 1}"
+            kind, which = "player", values["seat"] + 1
             with by_the_rules(line.number):
                 players[values["seat"]] = Player(values["name"], values["computer"])
-        if given_on.setdefault(subject, line.number) != line.number:
-            raise Ambiguous(f"{subject} is also given on line {given_on[subject]}.", line.number)
+        if (first := given_on.setdefault((kind, which), line.number)) != line.number:
+            raise Ambiguous(message(_GIVEN_TWICE[kind], which=which, line=first), line.number)
     if sorted(players) != list(range(len(players))):
-        raise Illegal("The players must be numbered from 1, with no gaps.")
+        raise Illegal(message("The players must be numbered from 1, with no gaps."))
     seated = tuple(players[seat] for seat in sorted(players))
     version = rules.pop("version", FIRST_VERSION)
+    with by_the_rules(given_on.get(("rule", "language"))):
+        language = _language(rules.pop("language", ENGLISH))
     with by_the_rules():
-        setup = Setup(seated, HouseRules(**rules), Board(board), tuple(sorted(pile)), version)
+        language.check_tiles([*board.values(), *pile])
+        house_rules = HouseRules(**rules, language=language.code)
+        setup = Setup(seated, house_rules, Board(board), tuple(sorted(pile)), version)
     return setup, lexicon_name
+
+
+def _language(name: str) -> Language:
+    """A record is read in either case, though a code such as `pt-BR` has both."""
+    return language_named({code.lower(): code for code in languages()}.get(name, name))
 
 
 def _read_line(line: Line) -> tuple[Form, dict[str, Any]]:
@@ -120,4 +142,5 @@ def _read_line(line: Line) -> tuple[Form, dict[str, Any]]:
         raise unreadable(line, _FORMS)
     if meant := [form for form in _RULES.values() if str(form).split()[:2] == opening]:
         raise unreadable(line, meant)
-    raise Unreadable(f"{excerpt(line.text)} is no house rule of this version.", line.number)
+    cause = message("{text} is no house rule of this version.", text=excerpt(line.text))
+    raise Unreadable(cause, line.number)

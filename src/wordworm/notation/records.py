@@ -9,6 +9,7 @@ from wordworm.notation.errors import Illegal, Unreadable, by_the_rules, excerpt
 from wordworm.notation.event_lines import read_event, write_event
 from wordworm.notation.record_header import check_version, in_header, read_header, write_header
 from wordworm.rules import Event, Game, Setup, after, outcome_due
+from wordworm.rules.messages import message
 
 RECORD_MEGABYTES = 4
 
@@ -30,7 +31,7 @@ def write_record(setup: Setup, events: Iterable[Event], lexicon_name: str) -> st
 
 def read_record(source: Source) -> Record:
     """Read a record, checking each event against the rules. It needs no lexicon."""
-    every_line = read_lines(source, "a game record", RECORD_MEGABYTES)
+    every_line = read_lines(source, RECORD_MEGABYTES, composed=False)  # Names stay as they are.
     uncommented = (line for line in every_line if not line.text.startswith("#"))
     check_version(next(uncommented, None))
     lines = list(uncommented)
@@ -43,7 +44,8 @@ def read_record(source: Source) -> Record:
     for line, event in zip(body, events, strict=True):
         due = outcome_due(game)
         if due and event != due:
-            raise Illegal(f"By the rules, the next line is '{write_event(due)}'.", line.number)
+            cause = message("By the rules, the next line is '{text}'.", text=write_event(due))
+            raise Illegal(cause, line.number)
         with by_the_rules(line.number):
             game = after(game, event)
     return Record(setup, events, lexicon_name, game)
@@ -51,5 +53,6 @@ def read_record(source: Source) -> Record:
 
 def _event(line: Line) -> Event:
     if in_header(line):
-        raise Unreadable(f"{excerpt(line.text)} belongs before the first event.", line.number)
+        cause = message("{text} belongs before the first event.", text=excerpt(line.text))
+        raise Unreadable(cause, line.number)
     return read_event(line)

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from wordworm.languages import language_named
+from wordworm.languages import Language, language_named
 from wordworm.notation.decoding import Line, Source, read_lines, without_comment
 from wordworm.notation.errors import Ambiguous, Illegal, Unreadable, excerpt
-from wordworm.notation.letters import fold
+from wordworm.notation.letters import fold, fold_fragment
 from wordworm.notation.spreadsheets import Row, delimiter_of, read_rows
-from wordworm.rules import ENGLISH, Tile
+from wordworm.rules import ENGLISH, Alphabet, Tile
 from wordworm.rules.pieces.tiles import LONGEST_FRAGMENT, TILES_IN_A_SET, is_fragment
 
 TILE_SET_MEGABYTES = 1
@@ -23,19 +23,20 @@ _COLUMN_NAMES = (["A", "B", "C"], ["X", "Y", "Z"])
 @cache
 def standard_tiles(language: str = ENGLISH) -> tuple[Tile, ...]:
     """The 52 tiles that come with the game."""
-    return read_tile_set(language_named(language).tiles_file.read_bytes())
+    return read_tile_set(language_named(language).tiles_file.read_bytes(), language)
 
 
 def write_tile_set(tiles: Iterable[Tile]) -> str:
     return "".join(f"{tile.a:<3} {tile.b:<3} {tile.c}\n" for tile in tiles)
 
 
-def read_tile_set(source: Source) -> tuple[Tile, ...]:
+def read_tile_set(source: Source, language: str = ENGLISH) -> tuple[Tile, ...]:
     """Exactly 52 tiles, in the order of their rows. Titles and a header may come first."""
-    lines = read_lines(source, "a tile set", TILE_SET_MEGABYTES)
-    rows = _rows([line for line in lines if not line.text.startswith("#")])
-    start = _first_tile(rows)
-    tiles = tuple(read_tile(row.cells, row.number) for row in rows[start:])
+    written_in = language_named(language)
+    lines = read_lines(source, TILE_SET_MEGABYTES)
+    rows = _rows([line for line in lines if not line.text.startswith("#")], written_in.alphabet)
+    start = _first_tile(rows, written_in.alphabet)
+    tiles = tuple(read_tile(row.cells, row.number, written_in) for row in rows[start:])
     if len(tiles) != TILES_IN_A_SET:
         message = f"A tile set has {TILES_IN_A_SET} tiles, and this one has {len(tiles)}."
         if start:
@@ -44,24 +45,26 @@ def read_tile_set(source: Source) -> tuple[Tile, ...]:
     return tiles
 
 
-def read_tile(items: Sequence[str], line: int) -> Tile:
+def read_tile(items: Sequence[str], line: int, language: Language) -> Tile:
+    alphabet = language.alphabet
     if len(items) != 3:
         found = f": {excerpt(' '.join(items))}" if items else ""
         raise Unreadable(f"A tile has three fragments, not {len(items)}{found}.", line)
     for item in items:
-        if not _is_fragment(item):
+        if not _is_fragment(item, alphabet):
             raise Unreadable(
-                f"A fragment is 1 to {LONGEST_FRAGMENT} letters from A to Z, not {excerpt(item)}.",
+                f"A fragment is 1 to {LONGEST_FRAGMENT} letters from {alphabet},"
+                f" not {excerpt(item)}.",
                 line,
             )
-    return Tile(*map(fold, items))
+    return Tile(*(fold_fragment(item, language, line) for item in items))
 
 
-def _rows(lines: Sequence[Line]) -> list[Row]:
+def _rows(lines: Sequence[Line], alphabet: Alphabet) -> list[Row]:
     """The rows that hold anything, with one fragment to a cell."""
     delimiter = delimiter_of(lines)
     if delimiter:
-        rows = _without_notes(read_rows(lines, delimiter))
+        rows = _without_notes(read_rows(lines, delimiter), alphabet)
     else:
         rows = [Row(line.number, [line.text]) for line in lines]
     split = (Row(row.number, _ITEM.findall(without_comment(" ".join(row.cells)))) for row in rows)
@@ -72,10 +75,12 @@ def _rows(lines: Sequence[Line]) -> list[Row]:
     return [row for row in unnumbered if row.cells]
 
 
-def _without_notes(rows: list[Row]) -> list[Row]:
+def _without_notes(rows: list[Row], alphabet: Alphabet) -> list[Row]:
     """Leave out the columns that a header names but that hold no fragments, such as remarks."""
     filled = [row for row in rows if any(row.cells)]
-    held = Counter(at for row in filled for at, cell in enumerate(row.cells) if _is_fragment(cell))
+    held = Counter(
+        at for row in filled for at, cell in enumerate(row.cells) if _is_fragment(cell, alphabet)
+    )
     kept = {at for at, count in held.items() if 2 * count > len(filled)}
     if len(kept) != 3:
         return rows
@@ -89,29 +94,30 @@ def _without_notes(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _is_fragment(text: str) -> bool:
-    return is_fragment(fold(text.strip()))
+def _is_fragment(text: str, alphabet: Alphabet) -> bool:
+    folded = alphabet.fold(text.strip())
+    return is_fragment(folded) and alphabet.spells(folded)
 
 
-def _is_tile(row: Row) -> bool:
-    return len(row.cells) == 3 and all(map(_is_fragment, row.cells))
+def _is_tile(row: Row, alphabet: Alphabet) -> bool:
+    return len(row.cells) == 3 and all(_is_fragment(cell, alphabet) for cell in row.cells)
 
 
-def _first_tile(rows: Sequence[Row]) -> int:
+def _first_tile(rows: Sequence[Row], alphabet: Alphabet) -> int:
     """Where the headings end."""
     for at, row in enumerate(rows):
-        if _is_tile(row) and not _is_heading(row, rows[at + 1 :]):
+        if _is_tile(row, alphabet) and not _is_heading(row, rows[at + 1 :], alphabet):
             return at
     # With no tile at all, the second row shows what is wrong better than a header would.
     return int(len(rows) > 1)
 
 
-def _is_heading(row: Row, later: Sequence[Row]) -> bool:
+def _is_heading(row: Row, later: Sequence[Row], alphabet: Alphabet) -> bool:
     """Whether a row that would pass for a tile, such as `a,b,c` or `My own set`, is none."""
     names_columns = sorted(map(fold, row.cells)) in _COLUMN_NAMES
     if not later or not (names_columns or min(map(len, row.cells)) > 1):
         return False
-    stands_out = _in_capitals(row) != _in_capitals(later[-1]) or not _is_tile(later[0])
+    stands_out = _in_capitals(row) != _in_capitals(later[-1]) or not _is_tile(later[0], alphabet)
     if stands_out and len(later) >= TILES_IN_A_SET:
         return True
     # Its looks say one thing and the count says the other.

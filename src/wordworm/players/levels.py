@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from wordworm.rules import Refusal
+from wordworm.rules.messages import marked
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,6 +26,8 @@ class Attention:
 class Level:
     name: str
     plays_like: str
+    manner: str = ""
+    """The same as a whole sentence, which can be translated."""
     points_a_turn: float
     """Measured in standard games against `casual`; `docs/opponents.md` says how."""
     tier: int = 7
@@ -41,6 +44,7 @@ _LEVELS = (
     Level(
         name="beginner",
         plays_like="a child: short, everyday words",
+        manner=marked("Plays like a child: short, everyday words."),
         points_a_turn=3.1,
         tier=1,
         longest=5,
@@ -49,6 +53,7 @@ _LEVELS = (
     Level(
         name="casual",
         plays_like="a relaxed adult: everyday words",
+        manner=marked("Plays like a relaxed adult: everyday words."),
         points_a_turn=4.5,
         tier=2,
         longest=8,
@@ -57,16 +62,23 @@ _LEVELS = (
     Level(
         name="skilled",
         plays_like="a word-game regular",
+        manner=marked("Plays like a word-game regular."),
         points_a_turn=6.6,
         tier=4,
         attention=Attention(tile_steps=14, easy_length=5, notices=0.35, draws=0.4),
     ),
     Level(
-        name="expert", plays_like="a solver: the highest score on every turn", points_a_turn=10.6
+        name="expert",
+        plays_like="a solver: the highest score on every turn",
+        manner=marked("Plays like a solver: the highest score on every turn."),
+        points_a_turn=10.6,
     ),
     Level(
         name="champion",
         plays_like="a solver that looks ahead, and gives up a point to deny you two",
+        manner=marked(
+            "Plays like a solver that looks ahead, and gives up a point to deny you two."
+        ),
         points_a_turn=10.3,
         plays_weighed=12,
         looks_ahead=True,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from wordworm.lexicon import Lexicon
-from wordworm.notation import standard_tiles, write_record
+from wordworm.notation import write_record
 from wordworm.players.choosing import choose
+from wordworm.players.equipment import equipment_for
 from wordworm.rules import (
     Action,
     Event,
@@ -43,10 +44,9 @@ class LiveGame:
             raise TypeError(f"Give a list of names, such as [{names!r}].")
         random = Random(seed)
         players = [Player(name) for name in names]
-        tiles = standard_tiles() if tiles is None else tiles
+        self.lexicon, tiles = equipment_for(rules, lexicon, tiles)
         self.setup, self._shuffle = deal(players, rules, tiles, random)
         self._seed = random.getrandbits(64)
-        self.lexicon = Lexicon.builtin() if lexicon is None else lexicon
         self.game = Game.start(self.setup)
         """All that is public, as it stands. Each action replaces it, and changes no earlier one."""
         self.events: list[Event] = []
@@ -78,8 +78,8 @@ class LiveGame:
 
     def record(self) -> str:
         """The game so far, as text that `wordworm replay` checks and the browser reviews."""
-        builtin = self.lexicon is Lexicon.builtin()
-        return write_record(self.setup, self.events, "built-in" if builtin else "word list")
+        lexicon_name = "built-in" if self.lexicon.builtin_for else "word list"
+        return write_record(self.setup, self.events, lexicon_name)
 
     def __repr__(self) -> str:
         game = self.game

@@ -6,6 +6,7 @@ from random import Random
 
 from wordworm.lexicon import Lexicon
 from wordworm.players.choosing import choose
+from wordworm.players.equipment import equipment_for
 from wordworm.players.levels import level_named
 from wordworm.rules import Action, Event, Game, HouseRules, Player, Refusal, Setup, Tile, deal, play
 from wordworm.rules.events import Laid, Swapped
@@ -48,12 +49,13 @@ def play_game(
     seed: int,
     number: int = 1,
     *,
-    lexicon: Lexicon,
-    tiles: Sequence[Tile],
+    lexicon: Lexicon | None = None,
+    tiles: Sequence[Tile] | None = None,
     rules: HouseRules,
     turn_cap: int = TURN_CAP,
 ) -> PlayedGame:
     """Play game `number` of a seed, with the levels seated in this order."""
+    lexicon, tiles = equipment_for(rules, lexicon, tiles)
     random = Random(f"{seed} {number}")
     players = [Player(f"{name} {seat}", name) for seat, name in enumerate(map(name_of, levels), 1)]
     setup, shuffle = deal(players, rules, tiles, random)

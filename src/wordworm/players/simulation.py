@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordworm.lexicon import Lexicon
-from wordworm.notation import standard_tiles
+from wordworm.players.equipment import equipment_for
 from wordworm.players.self_play import TURN_CAP, PlayedGame, Strategy, name_of, play_game
 from wordworm.players.standings import Summary, Tally
 from wordworm.players.worker_process import ctrl_c_held, prepare_worker
@@ -77,8 +77,7 @@ def simulate(
     require(turn_cap >= 1, "bad_setup", "The turn cap must be at least 1.")
     require(workers is None or workers >= 1, "bad_setup", "A simulation needs at least one worker.")
     tally = Tally([name_of(level) for level in levels])
-    lexicon = Lexicon.builtin() if lexicon is None else lexicon
-    tiles = standard_tiles() if tiles is None else tiles
+    lexicon, tiles = equipment_for(rules, lexicon, tiles)
     match = _Match(tuple(levels), seed, lexicon, tuple(tiles), rules, turn_cap)
     if not all(isinstance(level, str) for level in levels):
         workers = workers or 1

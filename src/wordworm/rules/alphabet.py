@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from string import ascii_uppercase
 
 MOST_LETTERS = 31
@@ -11,9 +12,9 @@ SPELLED_OUT = {"Æ": "AE", "Œ": "OE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": 
 """Letters that Unicode does not take apart into a plain letter and an accent."""
 
 
-def is_letter(character: str) -> bool:
-    """Whether some alphabet could have it: it is a capital, or of a script that has none."""
-    return character.isalpha() and character == character.upper()
+def are_capitals(text: str) -> bool:
+    """Whether some alphabet could spell it. The letters of a script with no capitals will do."""
+    return text.isalpha() and text == text.upper()
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +28,15 @@ class Alphabet:
         if not 1 <= len(self.letters) <= MOST_LETTERS:
             raise ValueError(f"An alphabet has 1 to {MOST_LETTERS} letters, not {self.letters!r}.")
         for letter in self.letters:
-            if not is_letter(letter):
+            if not are_capitals(letter):
                 raise ValueError(f"An alphabet's letters are capitals, and {letter!r} is not one.")
             if self.letters.count(letter) > 1:
                 raise ValueError(f"An alphabet has each letter once, but {letter} is repeated.")
+        for character, spelling in self.folds.items():
+            if len(character) != 1 or character != character.upper():
+                raise ValueError(f"What folds is one capital, and {character!r} is not.")
+            if spelling and not self.spells(spelling):
+                raise ValueError(f"{character} folds to {spelling!r}, which is not of the letters.")
 
     def __str__(self) -> str:
         """`A to Z`, `A to Z and Ñ`, or else every letter."""
@@ -53,11 +59,14 @@ class Alphabet:
     def _folded(self, character: str) -> str:
         if character in self.letters:
             return character
-        if character in self.folds:
-            return self.folds[character]
-        parts = unicodedata.normalize("NFKD", character).upper()
-        plain = (part for part in parts if unicodedata.category(part) != "Mn")
-        return "".join(SPELLED_OUT.get(part, part) for part in plain)
+        return self.folds[character] if character in self.folds else _plain(character)
+
+
+@lru_cache(maxsize=256)
+def _plain(character: str) -> str:
+    parts = unicodedata.normalize("NFKD", character).upper()
+    plain = (part for part in parts if unicodedata.category(part) != "Mn")
+    return "".join(SPELLED_OUT.get(part, part) for part in plain)
 
 
 A_TO_Z = Alphabet(ascii_uppercase)

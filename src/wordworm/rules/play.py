@@ -1,5 +1,6 @@
 """From an action to its events, by way of chance and the lexicon."""
 
+import unicodedata
 from typing import NamedTuple, assert_never
 
 from wordworm.rules import actions, events
@@ -70,7 +71,7 @@ def _events(game: Game, seat: int, step: Action, judge: Judge, shuffle: Shuffle)
 
 
 def _spelling(game: Game, seat: int, spell: actions.Spell, judge: Judge) -> list[Event]:
-    word = spell.word.upper()
+    word = unicodedata.normalize("NFC", spell.word.upper())
     claimed = events.Claimed(seat, word, spell.path)
     objection = judge.objection(word, game.rules) if game.refereed else None
     if objection is None:

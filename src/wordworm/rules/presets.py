@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wordworm.rules.house_rules import BY_THE_LETTER, HouseRules, Layout, Validity
+from wordworm.rules.messages import marked
 from wordworm.rules.refusals import require
 
 
@@ -28,18 +29,27 @@ _THREE_DAYS = 3 * 24 * 60 * 60
 PRESETS = {
     preset.name: preset
     for preset in (
-        Preset("quick", "Quick", "To 50, with the referee.", _QUICK, draw_lots=True),
-        Preset("family", "Family", "To 100, with disputes.", _FAIR, draw_lots=True),
+        Preset(
+            "quick", marked("Quick"), marked("To 50, with the referee."), _QUICK, draw_lots=True
+        ),
+        Preset("family", marked("Family"), marked("To 100, with disputes."), _FAIR, draw_lots=True),
         Preset(
             "move-a-day",
-            "A move a day",
-            "To 50, with the referee and up to three days for a turn.",
+            marked("A move a day"),
+            marked("To 50, with the referee and up to three days for a turn."),
             _QUICK,
             draw_lots=True,
             turn_seconds=_THREE_DAYS,
         ),
-        Preset("rulebook", "Rulebook", "First to 250, from three tiles.", HouseRules()),
-        Preset("by-the-letter", "By the letter", "Words repeat and start anywhere.", BY_THE_LETTER),
+        Preset(
+            "rulebook", marked("Rulebook"), marked("First to 250, from three tiles."), HouseRules()
+        ),
+        Preset(
+            "by-the-letter",
+            marked("By the letter"),
+            marked("Words repeat and start anywhere."),
+            BY_THE_LETTER,
+        ),
     )
 }
 

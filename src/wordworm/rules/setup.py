@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from wordworm.rules.alphabet import A_TO_Z
 from wordworm.rules.free_text import check_name
-from wordworm.rules.house_rules import HouseRules, Layout
+from wordworm.rules.house_rules import ENGLISH, HouseRules, Layout
 from wordworm.rules.pieces.board import Board
 from wordworm.rules.pieces.layouts import FIRST_PLACES
 from wordworm.rules.pieces.pile import Shuffle
@@ -64,10 +65,17 @@ class Setup:
             needed=TILES_IN_A_SET,
             count=len(tiles),
         )
+        fragments = [fragment for tile in tiles for fragment in tile]
+        # The rules know no other alphabet, so whoever deals checks it: see `Language.check_tiles`.
         require(
-            all(is_fragment(fragment) for tile in tiles for fragment in tile),
+            self.rules.language != ENGLISH or all(map(A_TO_Z.spells, fragments)),
             "bad_setup",
             "A fragment is one to three letters, A to Z.",
+        )
+        require(
+            all(map(is_fragment, fragments)),
+            "bad_setup",
+            "A fragment is one to three capital letters.",
         )
         require(
             set(self.board) == set(FIRST_PLACES[self.rules.layout]),

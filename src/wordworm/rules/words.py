@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Protocol
 
 from wordworm.rules.house_rules import HouseRules
+from wordworm.rules.messages import Message, message
 from wordworm.rules.refusals import Refusal
 
 LONGEST_WORD = 30
@@ -34,8 +35,13 @@ _SENTENCES = {
 }
 
 
+def verdict(word: str, objection: Objection | None) -> Message:
+    return objection.refusal(word).sentence if objection else message("{word} counts.", word=word)
+
+
 def verdict_on(word: str, objection: Objection | None) -> str:
-    return objection.sentence(word) if objection else f"{word} counts."
+    """The verdict, in English."""
+    return str(verdict(word, objection))
 
 
 class Judge(Protocol):

@@ -140,7 +140,8 @@ def _word_or_typo(game: Game, name: str, given: Sequence[str]) -> Action:
 
 def _preview(game: Game, action: Action) -> Preview:
     step = action.tile_step if isinstance(action, actions.Turn) else action
-    return Preview(play(game, game.turn, step, Lexicon.builtin(), shuffle=()).game.position)
+    lexicon = Lexicon.builtin(game.rules.language)
+    return Preview(play(game, game.turn, step, lexicon, shuffle=()).game.position)
 
 
 def _answer(claim: Claim, name: str, book: str) -> Action:

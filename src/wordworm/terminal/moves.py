@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import product
 
-from wordworm.notation.letters import fold, is_word
-from wordworm.rules import LONGEST_WORD, ROTATIONS, Action, Game, Position, Refusal
+from wordworm.languages import language_named
+from wordworm.rules import LONGEST_WORD, ROTATIONS, Action, Alphabet, Game, Position, Refusal
 from wordworm.rules.actions import Crawl, Lay, Spell, Swap, TileStep, Turn
 from wordworm.rules.refusals import require
 from wordworm.terminal.labels import Labels
@@ -39,14 +39,20 @@ def read_crawl(game: Game, given: Sequence[str]) -> Crawl:
     near = board.filled_around(game.position.worm)
     if len(given) == 1 and given[0][0].isdigit():
         return Crawl(labels.read_cell(given[0]))
-    named = [cell for cell in near if [board.fragment(cell)] == [text.upper() for text in given]]
+    typed = [_alphabet(game).fold(text) for text in given]
+    named = [cell for cell in near if [board.fragment(cell)] == typed]
     choices = ", ".join(f"{labels.of_cell(at)} ({board.fragment(at)})" for at in named or near)
     require(len(named) == 1, "bad_cell", "Crawl to one of these: {choices}.", choices=choices)
     return Crawl(named[0])
 
 
 def can_spell(game: Game, word: str) -> bool:
-    return bool(paths_of(fold(word), game.board, game.position.starts(game.rules)))
+    folded = _alphabet(game).fold(word)
+    return bool(paths_of(folded, game.board, game.position.starts(game.rules)))
+
+
+def _alphabet(game: Game) -> Alphabet:
+    return language_named(game.rules.language).alphabet
 
 
 def _rotations(marked: int | None) -> Sequence[int]:
@@ -65,7 +71,8 @@ def _with_word(game: Game, ways: Sequence[TileStep], given: Sequence[str]) -> Ac
 def _spelled(game: Game, positions: Sequence[Position], given: Sequence[str]) -> tuple[int, Spell]:
     """The first of the positions in which the word can be claimed, and the claim."""
     require(1 <= len(given) <= 2, "bad_command", "Type one word, as in: spell honey")
-    word = fold(given[0])
+    alphabet = _alphabet(game)
+    word = alphabet.fold(given[0])
     require(
         len(word) <= LONGEST_WORD,
         "too_long",
@@ -73,7 +80,11 @@ def _spelled(game: Game, positions: Sequence[Position], given: Sequence[str]) ->
         most=LONGEST_WORD,
     )
     require(
-        is_word(word), "bad_command", "'{text}' is not a word of letters A to Z.", text=given[0]
+        alphabet.spells(word),
+        "bad_command",
+        "'{text}' is not a word of letters {letters}.",
+        text=given[0],
+        letters=alphabet,
     )
     labels = Labels(game.board)
     for way, position in enumerate(positions):

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from wordworm.coaching.hints import Hint
 from wordworm.rules import Board, Cell, Event, Game, Phase, Stage, events
-from wordworm.rules.words import verdict_on
+from wordworm.rules.words import verdict
 from wordworm.tables.state.changes import Paused, PutAside, Wish
 from wordworm.tables.state.lost_seats.records import Ask
 from wordworm.tables.state.requests import AllowHints, AllowSuggestions
@@ -103,7 +103,7 @@ def _answer(event: Event, before: Game) -> str | None:
     word = before.claim.word if before.claim else ""
     match event:
         case events.Disputed(objection=objection):
-            return f"disputes it. {verdict_on(word, objection)}"
+            return f"disputes it. {verdict(word, objection)}"
         case events.Appealed(book=book):
             return f"appeals, citing {book}." if book else "appeals."
         case events.Voted(agree=agree):

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from wordworm.notation.letters import printable
+from wordworm.notation.escapes import printable
 from wordworm.rules import ROTATIONS, Board, Cell, Game, Phase, Position, Tile
 from wordworm.terminal.commands import HELP, LABELS_HELP
 from wordworm.terminal.honeycomb import WORM_MARKS, draw_board, draw_tile, worm_style

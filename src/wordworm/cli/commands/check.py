@@ -10,10 +10,11 @@ import click
 from wordworm.cli.files import STANDARD_INPUT, load, load_lexicon
 from wordworm.cli.options import json_option, lexicon_option, rule_options
 from wordworm.cli.output import BadInput, note, say, say_json
+from wordworm.languages import Language, language_named
 from wordworm.notation.decoding import Source, read_lines, without_comment
-from wordworm.notation.letters import fold
-from wordworm.rules import HouseRules
-from wordworm.rules.words import verdict_on
+from wordworm.notation.letters import loss_in
+from wordworm.rules import ENGLISH, HouseRules
+from wordworm.rules.words import verdict
 
 INPUT_MEGABYTES = 16
 
@@ -21,16 +22,20 @@ INPUT_MEGABYTES = 16
 @click.command()
 @click.argument("words", nargs=-1, metavar="[WORD]...")
 @lexicon_option
-@rule_options("names", "offensive")
+@rule_options("names", "offensive", "language")
 @json_option
 def check(words: tuple[str, ...], lexicon: Path | None, as_json: bool, **chosen: Any) -> None:
     """Judge words. The exit status is 0 if they all count, and otherwise 1.
 
     With no WORD, they are read from standard input.
     """
-    asked = [fold(word.strip()) for word in words or _from_standard_input(lexicon)]
-    judge = load_lexicon(lexicon)
     rules = HouseRules(**chosen)
+    language = language_named(rules.language)
+    typed = [word.strip() for word in words or _from_standard_input(lexicon)]
+    if language.code == ENGLISH:
+        _note_first_loss(typed, language)
+    asked = [language.alphabet.fold(word) for word in typed]
+    judge = load_lexicon(lexicon, rules.language)
     verdicts = [(word, judge.objection(word, rules)) for word in asked]
     if as_json:
         say_json(
@@ -40,9 +45,16 @@ def check(words: tuple[str, ...], lexicon: Path | None, as_json: bool, **chosen:
             ]
         )
     else:
-        say(*(verdict_on(word, why) for word, why in verdicts))
+        say(*(str(verdict(word, why)) for word, why in verdicts))
     if any(why for _, why in verdicts):
         click.get_current_context().exit(1)
+
+
+def _note_first_loss(words: list[str], language: Language) -> None:
+    for word in words:
+        if loss := loss_in(word, language):
+            note(loss.sentence(word))
+            return
 
 
 def _from_standard_input(lexicon: Path | None) -> list[str]:
@@ -54,5 +66,5 @@ def _from_standard_input(lexicon: Path | None) -> list[str]:
 
 
 def _read_words(source: Source) -> list[str]:
-    lines = read_lines(source, "the text to check", INPUT_MEGABYTES)
+    lines = read_lines(source, INPUT_MEGABYTES)
     return [word for line in lines for word in re.findall(r'[^\s,;"]+', without_comment(line.text))]

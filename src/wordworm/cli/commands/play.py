@@ -57,7 +57,8 @@ def play(
     at = table if resume or table is not None else _plan(players, chosen, hints)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    with sitting(open_tables(db, lexicon, tiles), keyring(), at) as seats:
+    tables = open_tables(db, lexicon, tiles, language=chosen.rules.language)
+    with sitting(tables, keyring(), at) as seats:
         session = Session(seats, Screen())
         try:
             session.play()

@@ -9,8 +9,9 @@ import click
 from wordworm.cli.files import load
 from wordworm.cli.options import json_option
 from wordworm.cli.output import columns, say, say_json
+from wordworm.languages import language_named
 from wordworm.notation import Record, read_record
-from wordworm.rules import Game, after, events
+from wordworm.rules import ENGLISH, Game, after, events
 from wordworm.terminal.sketch import sketch
 
 
@@ -27,6 +28,7 @@ def replay(file: Path, as_json: bool) -> None:
     if as_json:
         say_json(
             {
+                "language": game.rules.language,
                 "finished": game.finished,
                 "scores": game.scores,
                 "words": [stood.word for stood in game.words],
@@ -41,8 +43,10 @@ def replay(file: Path, as_json: bool) -> None:
         (seat + 1, score, f"{player.name}{f' ({player.computer})' if player.computer else ''}")
         for seat, (player, score) in enumerate(zip(players, game.scores, strict=True))
     ]
+    code = game.rules.language
+    language = "" if code == ENGLISH else f", in {language_named(code).name}"
     say(
-        f"A game to {record.setup.rules.target}. Lexicon: {record.lexicon_name or 'not named'}.",
+        f"A game to {game.rules.target}{language}. Lexicon: {record.lexicon_name or 'not named'}.",
         "",
         *columns([("Round", "Seat", "Score", "Play"), *_story(record)], ">>><"),
         *sketch(game.position),

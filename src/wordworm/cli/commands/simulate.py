@@ -12,6 +12,7 @@ from wordworm.cli.files import lexicon_name, load_lexicon, load_tiles
 from wordworm.cli.options import (
     chosen_preset,
     json_option,
+    language_option,
     lexicon_option,
     preset_option,
     rule_options,
@@ -63,6 +64,7 @@ MOST_WORKERS = 61  # Windows allows a pool no more.
 @rule_options(
     "target", "layout", "finish_round", "repeats", "start_anywhere", "shortest_word", "variant"
 )
+@language_option
 @json_option
 def simulate(
     seats: str,
@@ -80,7 +82,7 @@ def simulate(
     """Play computer levels against each other, rotating the seats."""
     levels = [level_named(name).name for name in seats.lower().replace(",", " ").split()]
     rules = chosen_preset(preset, chosen).rules
-    tile_set, judge = load_tiles(tiles), load_lexicon(lexicon)
+    tile_set, judge = load_tiles(tiles, rules.language), load_lexicon(lexicon, rules.language)
     if records:
         if records.is_file():
             raise BadInput(f"{records}: This is a file, and --records needs a folder.")

@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from wordworm.cli.files import load, load_lexicon
+from wordworm.cli.files import load_lexicon, load_position
 from wordworm.cli.options import json_option, lexicon_option, rule_options
 from wordworm.cli.output import columns, counted, say, say_json
-from wordworm.notation import read_position, write_position
+from wordworm.notation import write_position
 from wordworm.rules import Cell, HouseRules, Position
 from wordworm.rules.actions import Swap
 from wordworm.search import Search, Vocabulary
@@ -19,7 +19,9 @@ from wordworm.terminal.sketch import sketch
 _all_option = click.option(
     "--all", "all_words", is_flag=True, help="Include words that the game never offers by itself."
 )
-_rule_options = rule_options("names", "repeats", "start_anywhere", "shortest_word", "variant")
+_rule_options = rule_options(
+    "names", "repeats", "start_anywhere", "shortest_word", "variant", "language"
+)
 
 
 @click.command()
@@ -33,8 +35,7 @@ def words(file: Path, all_words: bool, lexicon: Path | None, as_json: bool, **ru
 
     POSITION is a file, or - for standard input.
     """
-    position = load(file, read_position)
-    search = Search(load_lexicon(lexicon), HouseRules(**rules), Vocabulary(hidden=all_words))
+    position, search = _load(file, lexicon, HouseRules(**rules), all_words)
     found = [(search.variant.points(len(x.word)), x.word, x.path) for x in search.words(position)]
     if as_json:
         say_json([{"word": word, "score": score, "path": path} for score, word, path in found])
@@ -55,8 +56,7 @@ def best(file: Path, all_words: bool, lexicon: Path | None, as_json: bool, **rul
 
     POSITION is a file, or - for standard input.
     """
-    position = load(file, read_position)
-    search = Search(load_lexicon(lexicon), HouseRules(**rules), Vocabulary(hidden=all_words))
+    position, search = _load(file, lexicon, HouseRules(**rules), all_words)
     plays = search.best_swaps(position)
     if not plays:
         _say_no_play(position, as_json)
@@ -78,6 +78,14 @@ def best(file: Path, all_words: bool, lexicon: Path | None, as_json: bool, **rul
         f"Spell along {_route(play.path)}.",
         *sketch(swapped),
     )
+
+
+def _load(
+    file: Path, lexicon: Path | None, rules: HouseRules, all_words: bool
+) -> tuple[Position, Search]:
+    position = load_position(file, rules.language)
+    judge = load_lexicon(lexicon, rules.language)
+    return position, Search(judge, rules, Vocabulary(hidden=all_words))
 
 
 def _say_no_play(position: Position, as_json: bool) -> None:

@@ -6,9 +6,9 @@ Whatever is left out is reported, and a list that may have several words to a li
 import re
 from collections.abc import Sequence
 
+from wordworm.languages import language_named
 from wordworm.notation.decoding import Line, Source, read_lines, without_comment
 from wordworm.notation.errors import Unreadable, excerpt
-from wordworm.notation.letters import fold, is_word
 from wordworm.notation.word_lists import columns, headings
 from wordworm.notation.word_lists.doubts import check_notes
 from wordworm.notation.word_lists.entries import (
@@ -21,6 +21,7 @@ from wordworm.notation.word_lists.entries import (
 )
 from wordworm.notation.word_lists.reading import Skip, WordList
 from wordworm.notation.word_lists.tally import Tally
+from wordworm.rules import ENGLISH
 
 __all__ = ["WORD_LIST_MEGABYTES", "Skip", "WordList", "read_word_list"]
 
@@ -33,11 +34,11 @@ _ITEM = re.compile(r'\s*"[^"]*"\W*?(?=[,;]|$)|[^,;/\n]+')
 _DEFINED_PHRASE = re.compile(rf"((?: [^\W\d_]+){{1,2}})(?:\t|:| [-{DASHES}] |[,;]\S)")
 
 
-def read_word_list(source: Source) -> WordList:
+def read_word_list(source: Source, language: str = ENGLISH) -> WordList:
     """The words of a list, with what to tell its owner about how they were read."""
-    every_line = read_lines(source, "a word list", WORD_LIST_MEGABYTES)
+    tally = Tally(language_named(language))
+    every_line = read_lines(source, WORD_LIST_MEGABYTES)
     lines = [x for x in every_line if x.raw.strip(' \t,;|"') and not x.text.startswith(_COMMENTS)]
-    tally = Tally()
     if table := columns.read_table(lines):
         _read_table(table, lines, tally)
     elif lines:
@@ -88,18 +89,20 @@ def _read_rows(lines: Sequence[Line], tally: Tally) -> None:
 
 
 def _read_line(line: Line, layout: headings.Layout, tally: Tally) -> None:
-    if is_word(word := line.text.upper()):
+    alphabet = tally.language.alphabet
+    if alphabet.spells(word := line.text.upper()):
         tally.add(word, line.number)
         return
     entry = cut(line)
     if headings.is_heading(entry, layout):
         tally.skip(Skip.HEADING, line.number)
-    elif not is_word(word := fold(entry.head)):
+    elif not alphabet.spells(word := alphabet.fold(entry.head)):
         tally.skip(Skip.NOT_LETTERS, line.number)
     elif entry.like_a_phrase and (not layout.spaced or _is_defined_phrase(entry)):
         tally.skip_phrase(entry)
     else:
         tally.add(word, line.number)
+        tally.note_folding(entry)
         tally.leave_out(entry)
 
 

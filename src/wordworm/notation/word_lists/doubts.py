@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from wordworm.notation.errors import Ambiguous, excerpt
-from wordworm.notation.letters import fold, is_word
+from wordworm.notation.letters import fold
 from wordworm.notation.word_lists.entries import (
     BULLETS,
     DASHES,
@@ -74,14 +74,19 @@ def _words_set_apart(entry: Entry) -> list[str]:
         return []
     cells = [cell for cell in _CELL.findall(rest) if cell != " and" and words_in(cell)]
     alone = [cell for cell in cells if _ONLY_WORDS.fullmatch(cell)]
-    words = [word for cell in alone for word in words_in(cell) if word.isascii()]
+    words = [word for cell in alone for word in words_in(cell) if _alike(entry, word)]
     return words if len(words) >= fewest and 2 * len(alone) > len(cells) else []
+
+
+def _alike(entry: Entry, folded: str) -> bool:
+    """After a word in Latin letters, one in another script can only be its translation."""
+    return folded.isascii() or not fold(entry.head).isascii()
 
 
 def _run_of_words(noted: Sequence[Entry]) -> Entry | None:
     """The first line like `cat dog hen`, if most are like it and they don't read as prose."""
     spaced = (entry for entry in noted if entry.spaced and not entry.capitals_apart)
-    runs = [entry for entry in spaced if all(map(is_word, fold(entry.rest).split()))]
+    runs = [x for x in spaced if all(y.isalpha() and _alike(x, y) for y in fold(x.rest).split())]
     following = [word for entry in runs for word in entry.following]
     if 2 * len(runs) < len(noted) or not most(runs, lambda entry: entry.like_a_phrase):
         return None

@@ -20,7 +20,7 @@ class Skip(StrEnum):
 @dataclass(frozen=True, slots=True)
 class WordList:
     words: frozenset[str]
-    """In upper case, A to Z."""
+    """In upper case, and in the letters of the language that it was read in."""
     skipped: Mapping[Skip, Sequence[int]]
     """The numbers of the lines that gave no word. Blank lines and comments are not among them."""
     first: tuple[str, ...] = field(default=(), compare=False)

@@ -3,23 +3,28 @@
 import re
 from itertools import islice
 
+from wordworm.languages import Language
 from wordworm.notation.errors import excerpt
+from wordworm.notation.letters import loss_in
 from wordworm.notation.word_lists.entries import SAMPLE, Entry
 from wordworm.notation.word_lists.reading import Skip, WordList
-from wordworm.rules import LONGEST_WORD
+from wordworm.rules import ENGLISH, LONGEST_WORD
 
 _FIRST_FEW = 5
 _LETTER = re.compile(r"[^\W\d_]")
 
 
 class Tally:
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self.language = language
         self.noted: list[Entry] = []
         """The first of the lines that have more than a mark of grammar after their word."""
         self.phrases: list[Entry] = []
         """The first of the lines that were skipped as more than one word."""
         self._notes = 0
         self._first_note: Entry | None = None
+        self._losses = 0
+        self._first_loss = ""
         self._words: dict[str, None] = {}
         self._skipped: dict[Skip, list[int]] = {}
         self._cautions: list[str] = []
@@ -47,11 +52,22 @@ class Tally:
             if len(self.noted) < SAMPLE and entry.following:
                 self.noted.append(entry)
 
+    def note_folding(self, entry: Entry) -> None:
+        """English is what a list is read as when nobody has said, so it may be a mistake."""
+        if self.language.code == ENGLISH and (loss := loss_in(entry.head, self.language)):
+            self._losses += 1
+            self._first_loss = self._first_loss or loss.sentence(entry.head, entry.number)
+
     def caution(self, message: str) -> None:
         self._cautions.append(message)
 
     def word_list(self) -> WordList:
         cautions = list(self._cautions)
+        if self._losses:
+            others = (
+                f" In all, {self._losses:,} words lost a letter so." if self._losses > 1 else ""
+            )
+            cautions.append(self._first_loss + others)
         if entry := self._first_note:
             lines = "1 line:" if self._notes == 1 else f"{self._notes:,} lines, such as"
             cautions.append(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wordworm.rules.house_rules import HouseRules
+from wordworm.rules.messages import plural
 from wordworm.rules.pieces.geometry import Cell
 from wordworm.rules.pieces.position import Position
 from wordworm.rules.pieces.tiles import readings
@@ -32,13 +33,17 @@ def check_claim(position: Position, rules: HouseRules, word: str, path: Sequence
         "That path reads {reading}, which is not the word claimed.",
         reading="·".join(fragments),
     )
-    require(
-        len(word) >= rules.shortest_word,
-        "too_short",
-        "{word} is too short: words need {fewest} letters in this game.",
-        word=word,
-        fewest=rules.shortest_word,
-    )
+    if len(word) < rules.shortest_word:
+        raise Refusal(
+            "too_short",
+            plural(
+                "{word} is too short: words need {fewest} letter in this game.",
+                "{word} is too short: words need {fewest} letters in this game.",
+                rules.shortest_word,
+                word=word,
+                fewest=rules.shortest_word,
+            ),
+        )
     require(
         rules.repeats or word not in position.played,
         "used_up",

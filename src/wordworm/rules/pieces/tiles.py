@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from wordworm.rules.alphabet import are_capitals
+
 TILES_IN_A_SET = 52
 LONGEST_FRAGMENT = 3
 ROTATIONS = (0, 1, 2)
@@ -12,7 +14,8 @@ _REVERSIBLE = {"IN": ("IN", "NI"), "ON": ("ON", "NO")}
 
 
 def is_fragment(text: str) -> bool:
-    return len(text) <= LONGEST_FRAGMENT and text.isascii() and text.isalpha() and text.isupper()
+    """Of any alphabet. A language says which letters its own tiles may have."""
+    return len(text) <= LONGEST_FRAGMENT and are_capitals(text)
 
 
 def readings(fragment: str) -> tuple[str, ...]:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
+from wordworm.rules.messages import marked
+
 if TYPE_CHECKING:
     from wordworm.rules.game import Game
     from wordworm.rules.house_rules import HouseRules
@@ -24,10 +26,10 @@ class Ending(StrEnum):
 
 
 _ENDINGS = {
-    Ending.TARGET: "The target was reached.",
-    Ending.RESIGNATION: "The game ended by resignation.",
-    Ending.AGREEMENT: "The players agreed to stop.",
-    Ending.STALEMATE: "Ten rounds passed without a point.",
+    Ending.TARGET: marked("The target was reached."),
+    Ending.RESIGNATION: marked("The game ended by resignation."),
+    Ending.AGREEMENT: marked("The players agreed to stop."),
+    Ending.STALEMATE: marked("Ten rounds passed without a point."),
 }
 
 
