@@ -195,7 +195,7 @@ class Tables:
             return decisions.decide(
                 now,
                 token,
-                request,
+                playing.folded(request, live.lexicon.alphabet),
                 version,
                 judge=live.lexicon,
                 is_gone=live.is_gone,

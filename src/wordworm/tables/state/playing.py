@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import assert_never
+from typing import TypeVar, assert_never
 
-from wordworm.rules import Judge, events, grant
+from wordworm.rules import Alphabet, Judge, actions, events, grant
 from wordworm.rules.fold import check_seat
 from wordworm.rules.refusals import require
 from wordworm.tables.state import requests
@@ -12,6 +12,8 @@ from wordworm.tables.state.changes import Change, Resumed, TimedOut
 from wordworm.tables.state.consent import proposals, stand_ins
 from wordworm.tables.state.least_action import least_action
 from wordworm.tables.state.table import Table
+
+_Request = TypeVar("_Request")
 
 
 def asking(
@@ -46,6 +48,17 @@ def asking(
             return proposals.responding(table, seat, request)
         case _:
             assert_never(request)
+
+
+def folded(request: _Request, alphabet: Alphabet) -> _Request | actions.Spell | actions.Turn:
+    """A word may be sent as it is written, with accents that the tiles don't have."""
+    match request:
+        case actions.Spell(word) if not word.isascii():
+            return replace(request, word=alphabet.fold(word))
+        case actions.Turn(word_step=actions.Spell(word) as spell) if not word.isascii():
+            return replace(request, word_step=replace(spell, word=alphabet.fold(word)))
+        case _:
+            return request
 
 
 def hinting(table: Table, token: str, step: int) -> tuple[Change, ...]:
