@@ -30,7 +30,7 @@ def of_record(text: bytes, own_lexicons: Mapping[str, Lexicon]) -> bytes:
     try:
         record = read_record(text)
     except NotationError as error:
-        line, cause = error.line, error.message
+        line, cause = error.line, error.sentence
         require(line, "bad_record", "{cause}", cause=cause)
         raise Refusal("bad_record", "Line {line}: {cause}", line=line, cause=cause) from None
     language = record.setup.rules.language
