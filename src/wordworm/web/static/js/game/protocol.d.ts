@@ -92,6 +92,7 @@ export interface components {
             your_turn: boolean;
             seconds_left: number | null;
             target: number;
+            language: string;
             at: number;
             unrated: components["schemas"]["Unrated"] | null;
             rating: number | null;
@@ -114,6 +115,7 @@ export interface components {
             name: string;
             rating: number | null;
             pace: components["schemas"]["Pace"];
+            language: string;
             state: components["schemas"]["ChallengeState"];
             seconds_left: number;
         };
@@ -197,6 +199,7 @@ export interface components {
         };
         DailyPuzzle: {
             date: string;
+            language: string;
             number: number;
             board: [
                 [
@@ -325,6 +328,7 @@ export interface components {
             head_start: number[];
             finish_round: boolean;
             variant: string;
+            language: string;
         };
         Ink: "colour" | "saving";
         Join: {
@@ -392,6 +396,7 @@ export interface components {
             word: string;
             definition: string | null;
             url: string;
+            language: string;
         };
         MyBlocks: {
             blocks: components["schemas"]["Block"][];
@@ -410,6 +415,7 @@ export interface components {
             table: string;
             seat: number;
             pace?: components["schemas"]["Pace"];
+            language?: string | null;
         };
         NewProfile: {
             name: string;
@@ -440,6 +446,7 @@ export interface components {
             seats: number;
             free: number;
             target: number;
+            language: string;
             turn_seconds: number | null;
             referee: boolean;
             unrated: components["schemas"]["Unrated"] | null;
@@ -463,6 +470,7 @@ export interface components {
             seat: number;
             name: string;
             at: number;
+            language: string;
         };
         Pause: {
             type: "pause";
@@ -513,6 +521,7 @@ export interface components {
             seats: components["schemas"]["SeatPlan"][];
             rules?: components["schemas"]["HouseRules"];
             options?: components["schemas"]["Options"];
+            language?: string | null;
         };
         Play: {
             tile_step: components["schemas"]["Lay"] | components["schemas"]["Swap"];
@@ -699,6 +708,7 @@ export interface components {
             message: string;
             definition: string | null;
             url: string;
+            language: string;
         };
         Saved: {
             type: "saved";
@@ -724,6 +734,7 @@ export interface components {
             waiting: boolean;
             table: string | null;
             computer: string | null;
+            language: string | null;
         };
         SetAside: {
             type: "set_aside";
@@ -977,6 +988,7 @@ export interface components {
             rules: components["schemas"]["HouseRules"];
             rules_version: number | null;
             options: components["schemas"]["Options"];
+            language: string;
             lexicon: string | null;
             board: [
                 [
