@@ -32,6 +32,7 @@ from wordworm.web.routes import (
     kit,
     links,
     logs,
+    messages,
     pages,
     people,
     puzzles,
@@ -43,7 +44,7 @@ from wordworm.web.settings import Settings
 from wordworm.web.site import Site
 
 _PLAY = (socket, actions, table_routes, logs, coaching, puzzles, words)
-_SITE = (kit, links, health, description, install, pages)
+_SITE = (kit, links, health, description, install, messages, pages)
 ROUTERS = [*(module.router for module in (*_PLAY, *_SITE)), *people.ROUTERS]
 NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False}
 

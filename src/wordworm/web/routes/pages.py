@@ -5,7 +5,9 @@ import re
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from wordworm.languages import languages
 from wordworm.languages.catalogue import Sayable
+from wordworm.languages.letters import about_letters
 from wordworm.notation import standard_tiles
 from wordworm.players import LEVELS
 from wordworm.rules import PRESETS, Layout, Refusal
@@ -69,8 +71,9 @@ async def page(request: Request) -> Response:
 
 @router.get("/rules")
 async def rules_page(request: Request) -> Response:
-    hive = zip(FIRST_PLACES[Layout.HIVE], standard_tiles(), strict=True)
-    return await render(request, "rules", hive=list(hive))
+    hive = zip(FIRST_PLACES[Layout.HIVE], standard_tiles(reader_of(request).code), strict=True)
+    letters = [(language, about_letters(language.alphabet)) for language in languages().values()]
+    return await render(request, "rules", hive=list(hive), letters=letters)
 
 
 @router.get("/t/{table}")

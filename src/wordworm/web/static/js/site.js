@@ -2,7 +2,7 @@
 
 import { install } from "./install/register.js";
 import { Refusal } from "./lib/api.js";
-import { $ } from "./lib/dom.js";
+import { $, onPress } from "./lib/dom.js";
 import { keepFocus } from "./lib/focus.js";
 import { fitAboveKeyboard } from "./lib/screen-height.js";
 import { chime, wakeSound } from "./lib/sound.js";
@@ -24,6 +24,11 @@ document.addEventListener(
   ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
   true,
 );
+
+const languageSwitch = () => import("./language-switch.js");
+onPress($("reader-language"), async () => (await languageSwitch()).offerSwitch());
+const typed = history.state?.typed;
+if (typed) languageSwitch().then(({ retype }) => retype(typed));
 
 const { dataset } = document.documentElement;
 

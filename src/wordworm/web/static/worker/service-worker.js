@@ -4,7 +4,7 @@
 /**
  * A repeat has the same `id`, and all that one table says to one person has the same `tag`.
  * @typedef {{ title: string, body: string, id: string, tag: string, page: string, link: string,
- *   waiting: number }} Notice
+ *   lang: string, waiting: number }} Notice
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -50,7 +50,7 @@ async function activate() {
 async function pageFor(request) {
   const response = await fetch(request).catch(() => undefined);
   if (response && !PROXY_WITHOUT_SERVER.includes(response.status)) return response;
-  return (await caches.match(OFFLINE_PAGE)) ?? response ?? Response.error();
+  return (await caches.match(OFFLINE_PAGE, { ignoreVary: true })) ?? response ?? Response.error();
 }
 
 /** @param {Request} request */
@@ -64,13 +64,13 @@ async function kept(request) {
  */
 async function show(notice) {
   const { registration } = worker;
-  const { title, body, id, tag, page, waiting } = notice;
+  const { title, body, id, tag, lang, page, waiting } = notice;
   const earlier = await registration.getNotifications({ tag });
   const repeated = earlier.some(({ data }) => data.id === id);
   const inView = (await windowsAt(page)).some(({ focused }) => focused);
   const silent = repeated || inView;
   const pictures = { icon: "/static/icons/any-192.png", badge: "/static/icons/silhouette-96.png" };
-  const options = { body, tag, data: notice, silent, renotify: !silent, ...pictures };
+  const options = { body, tag, lang, data: notice, silent, renotify: !silent, ...pictures };
   await registration.showNotification(title, options);
   // Oldest first. Safari leaves the earlier ones of a tag, which other browsers replace.
   const shown = await registration.getNotifications({ tag });
