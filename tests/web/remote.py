@@ -22,7 +22,8 @@ RESIGN = {"type": "resign"}
 class RemoteTable:
     """`server` is anything with an `http` client and a `url`, and may be changed."""
 
-    lexicon = Lexicon.builtin()
+    lexicon = None
+    """The host's own list, if the table has one."""
 
     def __init__(self, server, seats=ADA_AND_BO, options=None, **rules):
         plan = {"seats": seats, "rules": rules, "options": options or {"answer_seconds": None}}
@@ -67,7 +68,8 @@ class RemoteTable:
         """The seat that the game waits for, and what an expert would do there."""
         game = self.game()
         seat = min(game.waiting_for)
-        return seat, choose(game, seat, "expert", self.lexicon, 0)
+        lexicon = self.lexicon or Lexicon.builtin(game.rules.language)
+        return seat, choose(game, seat, "expert", lexicon, 0)
 
     def play(self, count):
         return [self.act(*self.good_action()) for _ in range(count)]

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Self, TypeVar, TypeVarTuple
 
 from wordworm.coaching.hints import Hint, advise
 from wordworm.coaching.puzzles import Puzzle, puzzle_for
+from wordworm.languages import language_named
 from wordworm.lexicon import Lexicon
 from wordworm.notation import standard_tiles
 from wordworm.rules import ENGLISH, Event, Objection, Refusal, Setup, Tile
@@ -57,6 +58,11 @@ class Equipment:
     lexicon: Lexicon | None = None
     lexicon_name: str = "word list"
     language: str = ENGLISH
+
+    def __post_init__(self) -> None:
+        language_named(self.language).check_tiles(self.tiles)
+        if self.lexicon is not None:
+            self.lexicon.check_fits(self.language)
 
 
 @dataclass(frozen=True, slots=True)
