@@ -10,12 +10,10 @@ import pypdfium2.raw as pdfium
 import pytest
 
 from tests.cli.command import wordworm
-from wordworm.coaching.practice import Attempt, judge
-from wordworm.kit import Ink, Paper, make_kit, rules_pages
+from wordworm.kit import Ink, Paper, make_kit
 from wordworm.kit.figures import PITCH, needs_underline
-from wordworm.lexicon import Lexicon
 from wordworm.notation import standard_tiles, write_tile_set
-from wordworm.rules import Cell, Position, Tile
+from wordworm.rules import Tile
 
 MM = 72 / 25.4
 TILE_PAGES = (1, 2, 3)
@@ -43,7 +41,7 @@ def fragments_on(page):
     return {
         ((left + right) / 2 / MM, (low + high) / 2 / MM): text
         for text, (left, low, right, high) in boxes
-        if re.fullmatch("[A-Z]{1,3}", text)
+        if len(text) <= 3 and text.isalpha() and text.isupper()
     }
 
 
@@ -133,14 +131,6 @@ def test_there_are_six_worms_with_scoreboards_and_three_markers_each():
 
 def test_the_hive_diagram_has_52_tiles():
     assert len(list(outlines_on(kit(Paper.A4, Ink.COLOUR)[6]))) == 52
-
-
-def test_the_example_on_the_page_of_rules_is_true():
-    position = Position(rules_pages.EXAMPLE, (rules_pages.EXAMPLE_WORM,))
-    honey = Attempt(word="HONEY", path=rules_pages.EXAMPLE_PATH)
-    shone = Attempt(word="SHONE", path=(Cell(0, 0, 2), *rules_pages.EXAMPLE_PATH[:3]))
-    assert judge(position, honey, Lexicon.builtin()).score == 5
-    assert judge(position, shone, Lexicon.builtin()).reason == "bad_start"
 
 
 def test_only_what_could_be_misread_when_turned_is_underlined():

@@ -18,7 +18,7 @@ _READERS = {
 }
 # The command line and the terminal speak only English, and the last passes templates on.
 _LEFT_OUT = ("cli/", "terminal/", "rules/refusals.py")
-_WORDLESS = re.compile(r"\{\w+\}\.?")
+_WORDLESS = re.compile(r"(\{\w+\}| · )+\.?")
 
 
 def extract(package: Path = PACKAGE) -> tuple[Catalog, list[str]]:

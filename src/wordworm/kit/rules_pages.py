@@ -7,41 +7,53 @@ from math import atan2, degrees
 from wordworm.drawing import palette, plane
 from wordworm.drawing.plane import Point
 from wordworm.kit import wording
+from wordworm.kit.example import PATH, WORM, Example
 from wordworm.kit.figures import PITCH, draw_blank, draw_letters, draw_worm, to_scale
-from wordworm.kit.sheet import WHITE, WIDTH, Sheet
-from wordworm.rules import Board, Cell, Layout, Place, Tile
+from wordworm.kit.sheet import HEIGHT, WHITE, WIDTH, Sheet, largest_size
+from wordworm.rules import Board, Cell, Layout, Place
+from wordworm.rules.messages import message
 from wordworm.rules.pieces.layouts import FIRST_PLACES
-
-EXAMPLE = Board(
-    zip(
-        FIRST_PLACES[Layout.OPEN],
-        (Tile("ON", "H", "S"), Tile("R", "E", "W"), Tile("Y", "A", "T")),
-        strict=True,
-    )
-)
-EXAMPLE_WORM = Cell(-1, 1, 0)
-EXAMPLE_PATH = (Cell(0, 0, 1), Cell(0, 0, 0), Cell(1, 0, 1), Cell(0, 1, 0))
 
 _GUTTER = 8
 _COLUMN = (WIDTH - _GUTTER) / 2
 _RIGHT = _COLUMN + _GUTTER
+_BOTTOM = HEIGHT - 1
+_SIZE = 3.8
+_HEADING, _AFTER_PARAGRAPH, _AFTER_SECTION = 1.7, 0.47, 0.8
+"""In sizes of the type."""
 
 
 def draw_rules(sheet: Sheet) -> None:
-    with sheet.page("How to play"):
+    example = Example.of(sheet.language)
+    left, right = wording.BEFORE_THE_EXAMPLE, wording.after_the_example(sheet.language.alphabet)
+    top, under_picture = 32, 97
+
+    def fits(size: float) -> bool:
+        under_caption = under_picture + sheet.paragraph_height(_COLUMN, example.caption, size) + 4
+        ends = top + _height(sheet, left, size), under_caption + _height(sheet, right, size)
+        return max(ends) < _BOTTOM
+
+    size = largest_size(_SIZE, fits)
+    with sheet.page(message("How to play")):
         draw_worm(sheet, (12, 12), 14, 0, numbered=False)
         sheet.text((29, 9), "Word Worm", 16, left=True)
-        sheet.text((29.5, 20.5), wording.TAGLINE, 4.2, bold=False, left=True)
-        _draw_sections(sheet, (0, 32), wording.BEFORE_THE_EXAMPLE)
-        _draw_example(sheet, (_RIGHT, 32))
-        below = sheet.paragraph((_RIGHT, 97), _COLUMN, wording.EXAMPLE)
-        _draw_sections(sheet, (_RIGHT, below + 5), wording.AFTER_THE_EXAMPLE)
+        sheet.text((29.5, 20.5), wording.TAGLINE, 4.2, bold=False, left=True, room=WIDTH - 29.5)
+        _draw_sections(sheet, (0, top), left, size)
+        _draw_example(sheet, (_RIGHT, top), example.board)
+        below = sheet.paragraph((_RIGHT, under_picture), _COLUMN, example.caption, size)
+        _draw_sections(sheet, (_RIGHT, below + 4), right, size)
 
 
 def draw_hive_track(sheet: Sheet) -> None:
     places = FIRST_PLACES[Layout.HIVE]
-    with sheet.page("The hive track"):
-        sheet.heading("The hive track", wording.HIVE_TRACK)
+    title, under_track = message("The hive track"), 203
+    columns = {0: wording.GENTLER, _RIGHT: wording.KEENER}
+
+    def fits(size: float) -> bool:
+        return all(under_track + _height(sheet, each, size) < _BOTTOM for each in columns.values())
+
+    with sheet.page(title):
+        sheet.heading(title, wording.HIVE_TRACK, 29)
         origin, scale = _fitted(_cells(places), (0, 29), (WIDTH, 168))
         with sheet.moved(origin, scale):
             for place in places:
@@ -50,25 +62,34 @@ def draw_hive_track(sheet: Sheet) -> None:
             for number, middle in enumerate(to_scale(map(plane.middle, places)), 1):
                 sheet.circle(middle, 8.5, WHITE)
                 sheet.text(middle, str(number), 10)
-        _draw_sections(sheet, (0, 203), wording.GENTLER)
-        _draw_sections(sheet, (_RIGHT, 203), wording.KEENER)
+        for x, sections in columns.items():
+            _draw_sections(sheet, (x, under_track), sections, largest_size(_SIZE, fits))
 
 
-def _draw_sections(sheet: Sheet, at: Point, sections: wording.Sections) -> None:
+def _draw_sections(sheet: Sheet, at: Point, sections: wording.Sections, size: float) -> None:
     x, y = at
-    for title, paragraphs in sections.items():
-        sheet.text((x, y + 2.5), title, 5.4, sheet.strong(palette.WORMS[0]), left=True)
-        y += 6.5
-        for paragraph in paragraphs:
-            y = sheet.paragraph((x, y), _COLUMN, paragraph, 3.8) + 1.8
-        y += 3
-
-
-def _draw_example(sheet: Sheet, at: Point) -> None:
     colour = sheet.strong(palette.WORMS[0])
-    worm, *path = to_scale(map(plane.centre, (EXAMPLE_WORM, *EXAMPLE_PATH)))
-    with sheet.moved(*_fitted([*EXAMPLE.cells, EXAMPLE_WORM], at, (_COLUMN, 61))):
-        for tint, (place, tile) in zip((0, 2, 3), EXAMPLE.items(), strict=True):
+    for title, paragraphs in sections.items():
+        sheet.text((x, y + 0.66 * size), title, 1.42 * size, colour, left=True, room=_COLUMN)
+        y += _HEADING * size
+        for paragraph in paragraphs:
+            y = sheet.paragraph((x, y), _COLUMN, paragraph, size) + _AFTER_PARAGRAPH * size
+        y += _AFTER_SECTION * size
+
+
+def _height(sheet: Sheet, sections: wording.Sections, size: float) -> float:
+    return len(sections) * (_HEADING + _AFTER_SECTION) * size + sum(
+        sheet.paragraph_height(_COLUMN, paragraph, size) + _AFTER_PARAGRAPH * size
+        for paragraphs in sections.values()
+        for paragraph in paragraphs
+    )
+
+
+def _draw_example(sheet: Sheet, at: Point, board: Board) -> None:
+    colour = sheet.strong(palette.WORMS[0])
+    worm, *path = to_scale(map(plane.centre, (WORM, *PATH)))
+    with sheet.moved(*_fitted([*board.cells, WORM], at, (_COLUMN, 61))):
+        for tint, (place, tile) in zip((0, 2, 3), board.items(), strict=True):
             draw_blank(sheet, place, palette.TINTS[tint], 0.5)
             draw_letters(sheet, place, tile)
         for start, end in pairwise(path):

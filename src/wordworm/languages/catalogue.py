@@ -1,5 +1,6 @@
 """Our sentences in one language, from the `messages.po` in its folder."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -34,10 +35,28 @@ class Catalogue:
         return forms[self.translations.plural(message.parameters["count"]) if message.many else 0]
 
     def values_for(self, message: Message) -> dict[str, object]:
-        return {
-            name: self.say(value) if isinstance(value, Message | Refusal) else value
-            for name, value in message.parameters.items()
-        }
+        return {name: self._value(value) for name, value in message.parameters.items()}
+
+    def _value(self, value: object) -> object:
+        if isinstance(value, Message | Refusal):
+            return self.say(value)
+        if isinstance(value, int | float) and self.translations.number_marks:
+            return _Number(value, self.translations.number_marks)
+        return value
+
+
+@dataclass(frozen=True, slots=True)
+class _Number:
+    """Where English has 1,000 and 4.5, German has 1.000 and 4,5."""
+
+    value: float
+    marks: Mapping[int, str]
+
+    def __format__(self, specification: str) -> str:
+        return format(self.value, specification).translate(self.marks)
+
+    def __repr__(self) -> str:
+        return repr(self.value)
 
 
 @cache

@@ -27,6 +27,8 @@ class Translations:
     plural_rule: str = "n != 1"
     """Which form the number `n` takes, as an expression of C."""
     plural: Callable[[Any], int] = lambda count: int(count != 1)
+    number_marks: Mapping[int, str] = field(default_factory=dict)
+    """What takes the place of English's comma and point in a number, for `str.translate`."""
 
 
 def key_of(template: str, context: str | None = None) -> str:
@@ -37,6 +39,7 @@ def key_of(template: str, context: str | None = None) -> str:
 def read_translations(file: Path) -> Translations:
     """Leaves out whatever `fault_in` finds fault with. A file that can't be read gives none."""
     from babel.messages.pofile import PoFileError, read_po
+    from babel.numbers import get_decimal_symbol, get_group_symbol
 
     try:
         with file.open("rb") as stream:
@@ -52,7 +55,11 @@ def read_translations(file: Path) -> Translations:
             forms[key] = forms_of(entry.string)
             if is_in_a_script(entry):
                 in_scripts.append(key)
-    return Translations(forms, in_scripts, entries.plural_expr, lambda n: min(choose(n), last))
+    locale = entries.locale or "en"
+    marks = {ord(","): get_group_symbol(locale), ord("."): get_decimal_symbol(locale)}
+    return Translations(
+        forms, in_scripts, entries.plural_expr, lambda count: min(choose(count), last), marks
+    )
 
 
 def fault_in(entry: "Entry", plural_forms: int) -> str | None:
