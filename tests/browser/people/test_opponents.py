@@ -126,7 +126,7 @@ def test_play_someone_pairs_two_visitors_or_offers_the_computer(server, new_scre
 
     def seek(screen, name=None):
         screen.page.goto(server.url)
-        with screen.page.expect_response("**/api/pairing"):
+        with screen.page.expect_response("**/api/pairing?*"):
             screen.button("Play someone").click()
             if name:
                 give_name(screen, name)

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../stored/memory.js";
 import { config } from "./config.js";
-import { h } from "./dom.js";
+import { h, verbatim } from "./dom.js";
 import { locale, t } from "./messages.js";
 
 /** The one to play in: the reader's own, until another has been chosen. */
@@ -42,7 +42,7 @@ export function languageField() {
   const options = Object.entries(config.languages).map(([code, { name }]) =>
     h("option", { value: code, lang: code, selected: code === playingLanguage() }, name),
   );
-  const picker = h("select", {}, ...options);
+  const picker = h("select", { translate: "no" }, ...options);
   return { picker, field: h("label", { class: "beside" }, t("Language of the words"), picker) };
 }
 
@@ -61,9 +61,6 @@ export function languageName(language) {
  */
 export function foreignName(language) {
   if (language === config.language) return null;
-  return h(
-    "span",
-    { lang: language, translate: "no" },
-    config.languages[language]?.name ?? language,
-  );
+  // A host may have taken away a language that old games were played in.
+  return verbatim(config.languages[language]?.name ?? language, language);
 }

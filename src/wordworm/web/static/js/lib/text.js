@@ -9,11 +9,6 @@ export function listed(items) {
   return lists.format(items);
 }
 
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** @param {number} seconds since 1970 */
 export function dated(seconds) {
   return new Date(seconds * 1000).toLocaleDateString(locale, { dateStyle: "medium" });
@@ -27,11 +22,6 @@ export function decimal(value) {
 /** @param {number} share of 1 */
 export function percent(share) {
   return share.toLocaleString(locale, { style: "percent" });
-}
-
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /**
@@ -67,14 +57,6 @@ function inHours(allMinutes) {
   const [hours, minutes] = [Math.floor(allMinutes / 60), allMinutes % 60];
   if (!minutes) return tn("{count} hour", "{count} hours", hours);
   return tn("{count} hour {minutes} min", "{count} hours {minutes} min", hours, { minutes });
-}
-
-/**
- * As in "an 8-letter word".
- * @param {number} length
- */
-export function wordOfLength(length) {
-  return `${[8, 11, 18].includes(length) ? "an" : "a"} ${length}-letter word`;
 }
 
 /**

@@ -15,9 +15,8 @@ import { playSomeone } from "./pairing.js";
 /** My games has the rest. */
 const PAST_SHOWN = 3;
 
-/** @param {HTMLSelectElement} language */
-export function offerPairing(language) {
-  if (config.openList) onPress($("play-someone"), () => attempt(() => playSomeone(language.value)));
+export function offerPairing() {
+  if (config.openList) onPress($("play-someone"), () => attempt(playSomeone));
 }
 
 /** @param {Prospects} prospects @param {() => unknown} refresh */

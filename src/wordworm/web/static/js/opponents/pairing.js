@@ -3,7 +3,7 @@
 import { post, Refusal, remove } from "../lib/api.js";
 import { config } from "../lib/config.js";
 import { $, patch, set } from "../lib/dom.js";
-import { languageName } from "../lib/languages.js";
+import { languageName, playingLanguage } from "../lib/languages.js";
 import { t } from "../lib/messages.js";
 import { sleep } from "../lib/motion.js";
 import { levelTitle } from "../lib/names.js";
@@ -17,8 +17,8 @@ const ASK_MS = 2000;
 /** @type {Seeking} */
 const NOT_YET = { waiting: false, table: null, computer: null, language: null };
 
-/** @param {string} language only someone who wants the same will do */
-export async function playSomeone(language) {
+export async function playSomeone() {
+  const language = playingLanguage();
   if (!(await haveProfile())) return;
   const dialog = $("seeking", HTMLDialogElement);
   const over = new AbortController();
@@ -34,7 +34,7 @@ export async function playSomeone(language) {
     dialog.close();
   });
   if (table) await leaveFor(`/t/${table}`);
-  else if (dialog.returnValue) await playTheComputer(dialog.returnValue, language);
+  else if (dialog.returnValue) await playTheComputer(dialog.returnValue);
 }
 
 /**
@@ -77,11 +77,10 @@ async function askAgain(before, language) {
 
 /** @param {Seeking} seeking */
 function show({ computer, language }) {
-  const foreign = language && language !== config.language && languageName(language);
-  patch(
-    $("seeking-language"),
-    foreign && t("The words will be in {language}.", { language: foreign }),
-  ).hidden = !foreign;
+  const foreign = language && language !== config.language;
+  const note =
+    foreign && t("The words will be in {language}.", { language: languageName(language) });
+  patch($("seeking-language"), note).hidden = !note;
   patch($("seeking-news"), computer && t("Nobody has come yet. You can wait on, or play now."));
   const offer = computer && t("Play the computer ({level})", { level: levelTitle(computer) });
   set(patch($("instead"), offer), { hidden: !computer, value: computer });

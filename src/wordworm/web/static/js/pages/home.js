@@ -28,12 +28,11 @@ level.value = recall("level", level.value);
 level.addEventListener("change", describeLevel);
 describeLevel();
 
-const language = $("table-language", HTMLSelectElement);
-offerLanguages(language);
+offerLanguages($("table-language", HTMLSelectElement));
 
 onSubmit($("quick", HTMLFormElement), () => {
   remember("level", level.value);
-  return attempt(() => playTheComputer(level.value, language.value));
+  return attempt(() => playTheComputer(level.value));
 });
 
 function suggestLevel() {
@@ -98,5 +97,5 @@ async function showOff() {
 addEventListener("pageshow", () => attempt(listGames));
 document.addEventListener("visibilitychange", () => document.hidden || attempt(listGames));
 suggestLevel();
-offerPairing(language);
+offerPairing();
 showOff();

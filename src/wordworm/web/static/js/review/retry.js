@@ -9,6 +9,7 @@ import { $, button, fill, h, onPress, worded } from "../lib/dom.js";
 import { t, tn } from "../lib/messages.js";
 import { announce } from "../lib/notices.js";
 import { chime } from "../lib/sound.js";
+import { sentences } from "../lib/text.js";
 import { Composer } from "../turn/composer.js";
 import { practiceAt } from "../turn/practice.js";
 
@@ -120,7 +121,7 @@ export class Retry {
         points: most,
       });
     if (best && score >= most) standing = t("You found the best play!");
-    const detail = `${besideTheGame(gain)} ${best ? standing : ""}`;
+    const detail = sentences(besideTheGame(gain), !!best && standing);
     if (gain > 0 && score >= usual) celebrate();
     else chime("score");
     const again = button(t("Try again"), () => this.begin(this.#review, this.#at));

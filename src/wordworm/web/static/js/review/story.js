@@ -2,7 +2,7 @@
 
 import { t, tn } from "../lib/messages.js";
 import { shownName } from "../lib/names.js";
-import { isolated } from "../lib/text.js";
+import { isolated, sentences } from "../lib/text.js";
 import { whoWon, whyOver } from "../table/narration.js";
 
 /** @import { Review, TurnReview } from "../game/protocol.js" */
@@ -31,7 +31,7 @@ export function whatHappened(review, turn) {
     penalty.points,
     { name: name(penalty.seat) },
   );
-  return `${done} ${paid}`;
+  return sentences(done, paid);
 }
 
 /** @param {TurnReview} turn @param {string} name */
