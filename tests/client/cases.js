@@ -6,7 +6,6 @@ import { Position } from "../../src/wordworm/web/static/js/game/position.js";
 if (!process.env.CASES) throw new Error("Run these by: python3 run.py test tests/client");
 const cases = JSON.parse(readFileSync(process.env.CASES, "utf8"));
 
-export const { typed } = cases;
 export const positions = cases.positions.map((one) => ({
   ...one,
   position: new Position(one.layout),

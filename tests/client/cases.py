@@ -2,13 +2,15 @@
 
 from itertools import combinations, product
 from random import Random
+from string import ascii_uppercase
+from unicodedata import normalize
 
 from tests.search.boards import random_position
 from wordworm import Lexicon
 from wordworm.drawing import plane
+from wordworm.languages import languages
 from wordworm.notation import standard_tiles
-from wordworm.notation.letters import fold
-from wordworm.rules import ROTATIONS, HouseRules, Position, readings
+from wordworm.rules import ROTATIONS, Alphabet, HouseRules, Position, readings
 from wordworm.rules.actions import Lay, Swap
 from wordworm.search import Search
 
@@ -17,7 +19,10 @@ BEST = 10
 # Python tries every pair of tiles to list all the swaps that make a word, so on fewer large boards.
 ALWAYS_LISTED = 12
 ELSE_ONE_IN = 11
-TYPED = ("œuvre", "Cæsar", "straße", "ﬁn", "Łódź", "smørrebrød", "þorn", "ｃａｔ", "cafe\u0301")  # noqa: RUF001
+TYPED = ("œuvre", "Cæsar", "straße", "Łódź", "smørrebrød", "cafe\u0301", "n\u200b\u0303", "l'été 2")
+# Latin with its accents and extensions, Greek, Cyrillic, punctuation, ligatures and wide forms.
+BLOCKS = ((0x20, 0x500), (0x1E00, 0x1F00), (0x2000, 0x2065), (0xFB00, 0xFB07), (0xFF01, 0xFF5F))
+WITH_FOLDS = Alphabet(f"{ascii_uppercase}ÅÄÖÆ", {"Ø": "Ö", "Ü": "Y", "Ĳ": "Y"})
 
 
 def scenes():
@@ -89,7 +94,20 @@ def _needing_a_step(words, position, rules):
 
 
 def cases():
-    return {
-        "positions": [case(number, *scene) for number, scene in enumerate(scenes())],
-        "typed": {text: fold(text) for text in TYPED},
-    }
+    return {"positions": [case(number, *scene) for number, scene in enumerate(scenes())]}
+
+
+def foldings():
+    """Every alphabet's fold of every character, whole and taken apart."""
+    characters = [chr(point) for block in BLOCKS for point in range(*block)]
+    # Node may know a newer Unicode, which has given these a capital.
+    texts = {*TYPED, *characters, *(normalize("NFD", one) for one in characters)} - set("ƛɤ")
+    alphabets = [*(language.alphabet for language in languages().values()), WITH_FOLDS]
+    return [
+        {
+            "letters": alphabet.letters,
+            "folds": dict(alphabet.folds),
+            "typed": {text: alphabet.fold(text) for text in texts},
+        }
+        for alphabet in alphabets
+    ]

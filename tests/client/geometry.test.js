@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { around, cellAt, centre, RADIUS } from "../../src/wordworm/web/static/js/game/geometry.js";
-import { asWord, spellings } from "../../src/wordworm/web/static/js/game/spelling.js";
-import { asSet, positions, typed } from "./cases.js";
+import { spellings } from "../../src/wordworm/web/static/js/game/spelling.js";
+import { asSet, positions } from "./cases.js";
 
 test("a cell has the same neighbours, and lies in the same spot", () => {
   for (const { cell } of positions) {
@@ -36,8 +36,4 @@ test("a swap or a lay leaves the same tiles and worms", () => {
 
 test("fragments have the same readings", () => {
   for (const one of positions) assert.deepEqual(spellings(one.fragments), one.spellings);
-});
-
-test("typing is folded alike", () => {
-  for (const [text, word] of Object.entries(typed)) assert.equal(asWord(text), word);
 });

@@ -10,7 +10,7 @@ from typing import Annotated
 import pytest
 from pydantic import TypeAdapter
 
-from tests.client.cases import BEST, POSITIONS, cases, scenes
+from tests.client.cases import BEST, POSITIONS, cases, foldings, scenes
 from wordworm import Lexicon
 from wordworm.rules import Game, Phase, Pile, Player, actions, play
 from wordworm.tables.codec import FromJson, to_json
@@ -38,6 +38,12 @@ def cases_file(tmp_path_factory):
 
 def test_geometry_swaps_readings_and_starts(cases_file):
     node_test("geometry.test.js", CASES=cases_file)
+
+
+def test_typing_is_folded_alike_in_every_alphabet(tmp_path):
+    file = tmp_path / "foldings.json"
+    file.write_text(json.dumps(foldings()))
+    node_test("alphabet.test.js", FOLDINGS=file)
 
 
 def test_times_and_other_text():

@@ -13,6 +13,7 @@ export class WordField {
   #typed;
   /** Whether a dead key, an input method or a phone's keyboard has text in hand. */
   #composing = false;
+  #settling = 0;
   /** Turns the N before the caret into Ñ, for a keyboard that has none. */
   #mark = button("", () => this.#remark(), {
     id: "mark",
@@ -29,13 +30,16 @@ export class WordField {
     field.after(this.#mark, this.#help);
     set(field, { "aria-describedby": "advice mark-help" });
     field.addEventListener("input", (event) => {
-      // Safari puts in the composed text by an event that is no longer `isComposing`.
-      this.#composing =
-        event instanceof InputEvent && (event.isComposing || /Composition/.test(event.inputType));
+      if (event instanceof InputEvent && event.isComposing) this.#compose();
       typed(this.#word);
     });
+    field.addEventListener("compositionstart", () => this.#compose());
+    // Browsers differ on whether the last input comes before this or after.
     field.addEventListener("compositionend", () => {
-      this.#composing = false;
+      this.#settling = setTimeout(() => {
+        this.#composing = false;
+        this.show(this.#word);
+      });
     });
     field.addEventListener("keydown", (event) => {
       if (event.key !== "ArrowUp" || event.isComposing || !this.#remarked()) return;
@@ -78,6 +82,11 @@ export class WordField {
   get #beforeCaret() {
     const { value, selectionEnd } = this.element;
     return this.#alphabet.asWord(value.slice(0, selectionEnd ?? value.length));
+  }
+
+  #compose() {
+    clearTimeout(this.#settling);
+    this.#composing = true;
   }
 
   /** @param {string} word @param {number} caret */

@@ -5,7 +5,7 @@ import { config } from "../../lib/config.js";
 import { ask } from "../../lib/dialogs.js";
 import { $, fill, h, onSubmit, patch, refill, set } from "../../lib/dom.js";
 import { foreignName } from "../../lib/languages.js";
-import { t, tc, tn } from "../../lib/messages.js";
+import { rich, t, tc, tn } from "../../lib/messages.js";
 import { levelTitle, shownName } from "../../lib/names.js";
 import { announce, attempt } from "../../lib/notices.js";
 import { shareBox } from "../../lib/sharing.js";

@@ -2,7 +2,7 @@
 
 import { get } from "../../lib/api.js";
 import { $, fill, h, verbatim } from "../../lib/dom.js";
-import { t } from "../../lib/messages.js";
+import { rich, t } from "../../lib/messages.js";
 import { badge } from "./badge.js";
 
 /** @import { PlayedWord, View } from "../../game/protocol.js" */
