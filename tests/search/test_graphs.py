@@ -2,7 +2,10 @@ import doctest
 
 import pytest
 
+from tests.alphabets import CYRILLIC
 from wordworm import Lexicon, find_words
+from wordworm.lexicon import Entry
+from wordworm.lexicon.packing import pack
 from wordworm.rules import Refusal
 from wordworm.search import graphs, kernel
 
@@ -42,6 +45,13 @@ def test_a_cell_may_touch_all_the_others():
 def test_a_bad_graph_is_refused_with_its_cause(fragments, neighbours, cause):
     with pytest.raises(ValueError, match=cause):
         find_words(fragments, neighbours, LEXICON)
+
+
+def test_words_that_share_their_last_node_are_all_found():
+    lexicon = Lexicon(pack(["ДА", "ЯА"], lambda _: Entry(1), CYRILLIC))
+    assert find_words(["д", "я", "а"], [[2], [2], []], lexicon) == {"ДА", "ЯА"}  # noqa: RUF001
+    with pytest.raises(ValueError, match=f"{CYRILLIC.letters}, not 'A'"):
+        find_words(["A"], [[]], lexicon)
 
 
 def test_endless_paths_are_refused(monkeypatch):

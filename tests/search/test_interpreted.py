@@ -2,9 +2,13 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 GAME = """
+from tests.alphabets import CYRILLIC
 from wordworm import Lexicon, find_words, search
+from wordworm.lexicon import Entry
+from wordworm.lexicon.packing import pack
 from wordworm.notation import standard_tiles
 from wordworm.players import play_game
 from wordworm.rules import HouseRules
@@ -12,6 +16,8 @@ from wordworm.rules import HouseRules
 lexicon, levels = Lexicon.builtin(), ["casual", "expert", "champion"]
 print(search.COMPILED)
 print(sorted(find_words(["T", "IN", "E", "S"], [range(4)] * 4, lexicon)))
+wide = Lexicon(pack(["ЯЮ", "ЮЯЖ"], lambda _: Entry(1), CYRILLIC))
+print(ascii(sorted(find_words("ЖЮЯ", [range(3)] * 3, wide))))
 rules = HouseRules(target=30)
 print(*play_game(levels, 1, lexicon=lexicon, tiles=standard_tiles(), rules=rules).events, sep="\\n")
 """
@@ -31,7 +37,8 @@ sys.modules["cython"] = sys.modules["Cython"] = None
 
 
 def output_of(script):
-    return subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
+    command, root = [sys.executable, "-c", script], Path(__file__).parents[2]
+    return subprocess.check_output(command, text=True, cwd=root).splitlines()
 
 
 def test_it_plays_the_same_game_without_the_extension_or_cython():

@@ -31,14 +31,6 @@ ENTRY_SHIFT = 56
 TIER_MASK = 7
 _FLAGS_SHIFT = 3
 
-# The flags as they lie in a node's entry, which is its top byte.
-NAME = Flag.NAME.value << 27
-OFFENSIVE = Flag.OFFENSIVE.value << 27
-HIDDEN = Flag.HIDDEN.value << 27
-SLANG = Flag.SLANG.value << 27
-ABBREVIATION = Flag.ABBREVIATION.value << 27
-CHILDREN_MASK, LONGEST_SHIFT, FIRST_CHILD_MASK, TIER_SHIFT = (1 << 26) - 1, 26, (1 << 24) - 1, 24
-
 Packed = bytes | bytearray | memoryview | mmap
 
 _MAGIC = b"WWLX"

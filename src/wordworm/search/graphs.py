@@ -15,8 +15,8 @@ def find_words(
 ) -> set[str]:
     """Every word of the lexicon on a graph of up to 256 cells, from any start.
 
-    Cell i holds `fragments[i]`, one to three letters in either case, and leads to the cells
-    `neighbours[i]`. As in the game, IN also reads NI and ON also reads NO.
+    Cell i holds `fragments[i]`, one to three of the lexicon's letters in either case, and leads to
+    the cells `neighbours[i]`. As in the game, IN also reads NI and ON also reads NO.
 
     >>> lexicon = Lexicon.from_words(["tin", "nit", "it"])
     >>> sorted(find_words(["T", "I", "N"], [[1], [0, 2], [1]], lexicon))
@@ -28,4 +28,4 @@ def find_words(
         raise ValueError(
             f"There are {len(fragments)} fragments but {len(neighbours)} lists of neighbours."
         )
-    return Walk(Graph(neighbours), lexicon.nodes, *_EVERY_WORD).words(fragments)
+    return Walk(Graph(neighbours), lexicon.trie, *_EVERY_WORD).words(fragments)

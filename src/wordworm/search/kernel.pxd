@@ -3,13 +3,16 @@
 cimport cython
 
 ctypedef unsigned int u32
-ctypedef unsigned long long tileset
+ctypedef unsigned long long u64
+ctypedef u64 tileset
 
-cdef u32 _ROW, _CHILDREN, _LONGEST_SHIFT, _FIRST_CHILD, _TIER_SHIFT, _TIER_MASK
-cdef unsigned char[8192] _ONES
+cdef u32 _ROW, _BEFORE_A, _LONGEST_MASK, _ENTRY_SHIFT, _TIER_MASK
+cdef unsigned char[2048] _ONES
 
 cdef u32 _ones(u32 letters) noexcept
 cdef u32 _size(u32 code) noexcept
+
+@cython.locals(one=u32)
 cdef u32 _initials(u32 code) noexcept
 
 @cython.locals(one=tileset)
@@ -25,7 +28,12 @@ cdef class Graph:
 
 
 cdef class Walk:
-    cdef const u32[::1] nodes, links
+    cdef const u64[::1] nodes
+    cdef const u32[::1] links
+    cdef u32 letters_mask, longest_shift, child_shift, child_mask
+    cdef bint is_tree
+    cdef object lettering
+    cdef dict respelling
     cdef int cells, looks_left
     cdef u32 shortest, longest, tier, refused
     cdef u32[1344] codes, initials
@@ -40,10 +48,13 @@ cdef class Walk:
 
     cdef inline void _put(self, u32 cell, u32 code) noexcept
 
-    @cython.locals(letter=u32, children=u32)
+    @cython.locals(letter=u32, bits=u64, longest=u32)
     cdef inline u32 _read(self, u32 node, u32 reading, u32 length) noexcept
 
-    @cython.locals(tier=u32, fits=bint)
+    @cython.locals(word=str)
+    cdef inline str _word(self, u32 length)
+
+    @cython.locals(entry=u32, tier=u32, fits=bint)
     cdef inline bint _wanted(self, u32 node, u32 length) noexcept
     cdef inline int _next_letters(self, u32 cell, u32 node, u32 length) except -1
 
@@ -62,7 +73,7 @@ cdef class TileWalk(Walk):
     cdef unsigned char[1344] taken
     cdef tileset[448] homes
     cdef u32[192] faces
-    cdef u32[26] first_reading
+    cdef u32[31] first_reading
     cdef u32[256] readings, next_reading
     cdef tileset[768] holders
     cdef list starts

@@ -12,11 +12,11 @@ to be swapped, tile p lies on place p. A set of letters or tiles is the bits of 
 
 from array import array
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
 
-from wordworm.lexicon import trie
-from wordworm.rules import Refusal, readings
-from wordworm.rules.pieces.tiles import is_fragment
+from wordworm.lexicon.trie import ENTRY_SHIFT, LONGEST_MASK, TIER_MASK, Trie
+from wordworm.rules import Refusal
+from wordworm.rules.alphabet import MOST_LETTERS
+from wordworm.search.lettering import BEFORE_A, lettering_of
 
 COMPILED = not __file__.endswith((".py", ".pyc"))
 
@@ -29,12 +29,11 @@ MOST_LOOKS = 500_000_000 if COMPILED else 50_000_000
 """How often a walk may look at a neighbour. A board of one letter has paths without end."""
 
 _ROW = MOST_CELLS  # The room in `Walk.ahead` for one cell's neighbours.
-_CHILDREN = trie.CHILDREN_MASK
-_LONGEST_SHIFT = trie.LONGEST_SHIFT
-_FIRST_CHILD = trie.FIRST_CHILD_MASK
-_TIER_SHIFT = trie.TIER_SHIFT
-_TIER_MASK = trie.TIER_MASK
-_ONES = [number.bit_count() for number in range(1 << 13)]
+_BEFORE_A = BEFORE_A
+_LONGEST_MASK = LONGEST_MASK
+_ENTRY_SHIFT = ENTRY_SHIFT
+_TIER_MASK = TIER_MASK
+_ONES = [number.bit_count() for number in range(1 << 11)]
 
 Find = tuple[str, tuple[int, ...], tuple[int, int, int, int, int]]
 """A word, its path, and its tile step as a `TileWalk`'s `wild`, `back`, `a`, `b` and `c`."""
@@ -47,24 +46,12 @@ def _zeros(size: int) -> list[int]:
 
 def _ones(letters: int) -> int:
     """Count by table, as not every processor has an instruction for it."""
-    return _ONES[letters & 8191] + _ONES[letters >> 13]
+    return _ONES[letters & 2047] + _ONES[letters >> 11 & 2047] + _ONES[letters >> 22]
 
 
 def _tile_bit(tile: int) -> int:
     one = 1  # Named so that it can be given 64 bits.
     return one << tile
-
-
-@lru_cache(maxsize=1024)
-def _encoded(fragment: str) -> int:
-    """A fragment's one or two readings in 16 bits each, five bits to a letter, A as 1."""
-    if not (isinstance(fragment, str) and fragment.isascii() and is_fragment(fragment.upper())):
-        raise ValueError(f"A fragment is one to three letters, A to Z, not {fragment!r}.")
-    code = 0
-    for which, reading in enumerate(readings(fragment.upper())):
-        for at, letter in enumerate(reading):
-            code |= (ord(letter) - ord("A") + 1) << (16 * which + 5 * at)
-    return code
 
 
 def _size(code: int) -> int:
@@ -73,7 +60,8 @@ def _size(code: int) -> int:
 
 def _initials(code: int) -> int:
     """The letters that a fragment can start with."""
-    return (1 << (code & 31) | 1 << (code >> 16 & 31)) >> 1
+    one = 1  # Named so that it can be unsigned.
+    return (one << (code & 31) | one << (code >> 16 & 31)) >> 1
 
 
 class Graph:
@@ -110,11 +98,16 @@ class Walk:
     """
 
     def __init__(
-        self, graph: Graph, nodes: memoryview, shortest: int, longest: int, tier: int, refused: int
+        self, graph: Graph, trie: Trie, shortest: int, longest: int, tier: int, refused: int
     ) -> None:
-        self.cells, self.links, self.nodes = graph.cells, graph.links, nodes
+        self.cells, self.links, self.nodes = graph.cells, graph.links, trie.nodes
+        layout = trie.layout
+        self.letters_mask, self.longest_shift = layout.letters_mask, layout.longest_shift
+        self.child_shift, self.child_mask = layout.child_shift, layout.child_mask
+        self.lettering = lettering_of(trie.alphabet.letters)
+        self.respelling = self.lettering.respelling
         self.shortest, self.longest = max(shortest, 1), min(longest, 30)
-        self.tier, self.refused = tier, refused
+        self.tier, self.refused, self.is_tree = tier, refused, trie.is_tree
         self.looks_left = MOST_LOOKS
         if not COMPILED:
             self.codes, self.initials = _zeros(self.cells), _zeros(self.cells)
@@ -124,7 +117,7 @@ class Walk:
     def words(self, fragments: Sequence[str]) -> set[str]:
         """Every wanted word, from any start."""
         for cell in range(self.cells):
-            self._put(cell, _encoded(fragments[cell]))
+            self._put(cell, self.lettering[fragments[cell]])
         self.spelled: set[str] = set()
         for cell in range(self.cells):
             self._enter(cell, 0, 0, 0)
@@ -137,19 +130,24 @@ class Walk:
     def _read(self, node: int, reading: int, length: int) -> int:
         """The node that a reading leads to, or 0 if no word that is long enough lies that way."""
         while reading:
-            letter = 1 << (reading & 31) >> 1
-            children = self.nodes[2 * node]
-            if not children & letter:
+            letter = 1 << (reading & 31) - 1
+            bits = self.nodes[node]
+            if not bits & letter:
                 return 0
-            node = (self.nodes[2 * node + 1] & _FIRST_CHILD) + _ones(children & (letter - 1))
-            self.letters[length] = 64 + (reading & 31)
+            node = (bits >> self.child_shift & self.child_mask) + _ones(bits & (letter - 1))
+            self.letters[length] = _BEFORE_A + (reading & 31)
             length += 1
             reading >>= 5
-        return node if self.nodes[2 * node] >> _LONGEST_SHIFT >= self.shortest else 0
+        longest = self.nodes[node] >> self.longest_shift & _LONGEST_MASK
+        return node if longest >= self.shortest else 0
+
+    def _word(self, length: int) -> str:
+        word = self.letters[:length].decode("ascii")
+        return word.translate(self.respelling) if self.respelling else word
 
     def _wanted(self, node: int, length: int) -> bool:
-        entry = self.nodes[2 * node + 1]
-        tier = entry >> _TIER_SHIFT & _TIER_MASK
+        entry = self.nodes[node] >> _ENTRY_SHIFT
+        tier = entry & _TIER_MASK
         fits = (self.shortest <= length) & (length <= self.longest)
         return fits & (tier > 0) & (tier <= self.tier) & (entry & self.refused == 0)
 
@@ -158,7 +156,7 @@ class Walk:
         self.looks_left -= self.links[cell + 1] - self.links[cell]
         if self.looks_left < 0:
             raise Refusal("too_many_paths", "This board has too many paths to search.")
-        return self.nodes[2 * node] & _CHILDREN if length < self.longest else 0
+        return self.nodes[node] & self.letters_mask if length < self.longest else 0
 
     def _enter(self, cell: int, above: int, before: int, depth: int) -> None:
         """Go on from trie node `above`, after `before` letters on `depth` cells, through a cell."""
@@ -187,9 +185,9 @@ class Walk:
 
     def _found(self, node: int, length: int, depth: int) -> None:
         # A word often has several paths, and making its string again costs more than this look.
-        if self.recent[node & 1023] != node:
+        if self.recent[node & 1023] != node or not self.is_tree:
             self.recent[node & 1023] = node
-            self.spelled.add(self.letters[:length].decode("ascii"))
+            self.spelled.add(self._word(length))
 
 
 class TileWalk(Walk):
@@ -211,17 +209,18 @@ class TileWalk(Walk):
         """Fill the first cells with the `board`'s fragments. The `spare` ones can move."""
         if not COMPILED:
             self.taken, self.homes = _zeros(self.cells), _zeros(self.cells // 3)
-            self.faces, self.first_reading = _zeros(len(spare)), _zeros(26)
+            self.faces, self.first_reading = _zeros(len(spare)), _zeros(MOST_LETTERS)
             self.readings, self.next_reading, self.holders = _zeros(256), _zeros(256), _zeros(768)
             self.known_readings = 0
         if len(spare) > 3 * MOST_TILES or len(board) > self.cells:
             raise ValueError(f"A search takes up to {MOST_TILES} tiles, on its graph's cells.")
         for cell in range(len(board)):
-            self._put(cell, _encoded(board[cell]))
+            self._put(cell, self.lettering[board[cell]])
         self.filled, self.tiles = len(board) // 3, len(spare) // 3
         self.every_tile = 0
         for face in range(len(spare)):
-            code = self.faces[face] = self.codes[face] if spare is board else _encoded(spare[face])
+            code = self.codes[face] if spare is board else self.lettering[spare[face]]
+            self.faces[face] = code
             self.every_tile |= _tile_bit(face // 3)
             while code:
                 self.holders[3 * self._number(code & 0xFFFF) + face % 3] |= _tile_bit(face // 3)
@@ -346,7 +345,7 @@ class TileWalk(Walk):
         else:
             home = self.homes[place]
             stays = (a | b | c) & ~home
-            if stays and self.initials[cell] & self.nodes[2 * above]:
+            if stays and self.initials[cell] & self.nodes[above]:
                 self._cross(cell, above, before, depth, a & ~home, b & ~home, c & ~home)
             if self.wild >= 0:
                 if (a | b | c) & home:
@@ -371,7 +370,7 @@ class TileWalk(Walk):
     def _fill(self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int) -> None:
         """Read, on a cell of the wild place, each fragment that a tile could bring to it."""
         k = cell % 3
-        letters = self.nodes[2 * above] & _CHILDREN
+        letters = self.nodes[above] & self.letters_mask
         while letters:
             number = self.first_reading[_ones(~letters & (letters - 1))]
             letters &= letters - 1
@@ -412,7 +411,7 @@ class TileWalk(Walk):
             self.taken[cell] = False
 
     def _found(self, node: int, length: int, depth: int) -> None:
-        word = self.letters[:length].decode("ascii")
+        word = self._word(length)
         key = (word, self.path[depth - 1]) if self.by_last_cell else word
         if key not in self.finds and word not in self.played:
             path = tuple([self.path[at] for at in range(depth)])
@@ -441,7 +440,7 @@ class PileWalk(TileWalk):
 
     def _found(self, node: int, length: int, depth: int) -> None:
         tiles = (self.a | self.b | self.c) & ~self.reaching[length]
-        if tiles and self.letters[:length].decode("ascii") not in self.played:
+        if tiles and self._word(length) not in self.played:
             for shorter in range(length + 1):
                 self.reaching[shorter] |= tiles
             while self.reaching[self.shortest] == self.every_tile:

@@ -37,6 +37,7 @@ class Search:
     @classmethod
     def in_game(cls, game: Game, lexicon: Lexicon, vocabulary: Vocabulary = _EVERY_WORD) -> Self:
         """Under the very rules that a game is played by."""
+        lexicon.check_fits(game.rules.language)
         return cls(lexicon, game.rules, vocabulary, game.variant.version)
 
     @property
@@ -109,7 +110,7 @@ class Search:
         spare: Sequence[Tile] | None = None,
     ) -> _Walk:
         """A walk on the position, with the spare tiles to move, or else the board's own."""
-        walk = kind(shape.graph, self.lexicon.nodes, *self.vocabulary.limits(self.rules))
+        walk = kind(shape.graph, self.lexicon.trie, *self.vocabulary.limits(self.rules))
         board = shape.fragments(position.board)
         walk.set_up(board, board if spare is None else [face for tile in spare for face in tile])
         played = () if self.rules.repeats else position.played

@@ -3,8 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordworm.lexicon import TIERS, trie
+from wordworm.lexicon import TIERS, Flag
+from wordworm.lexicon.entries import NEVER_COUNTS
+from wordworm.lexicon.trie import flag_bits
 from wordworm.rules import LONGEST_WORD, HouseRules
+
+# As plain numbers, since a search on a small board is quicker than a few operations on flags.
+_NEVER_COUNTS, _NAME, _OFFENSIVE, _HIDDEN = map(
+    flag_bits, (NEVER_COUNTS, Flag.NAME, Flag.OFFENSIVE, Flag.HIDDEN)
+)
 
 
 class Limits(NamedTuple):
@@ -34,11 +41,11 @@ class Vocabulary:
             raise ValueError(f"A word has 1 to {LONGEST_WORD} letters, not {self.longest}.")
 
     def limits(self, rules: HouseRules) -> Limits:
-        refused = trie.SLANG | trie.ABBREVIATION
+        refused = _NEVER_COUNTS
         if not (self.names and rules.names):
-            refused |= trie.NAME
+            refused |= _NAME
         if not rules.offensive:
-            refused |= trie.OFFENSIVE
+            refused |= _OFFENSIVE
         if not self.hidden:
-            refused |= trie.HIDDEN
+            refused |= _HIDDEN
         return Limits(rules.shortest_word, self.longest, self.tier, refused)
