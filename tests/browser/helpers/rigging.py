@@ -6,7 +6,7 @@ from random import Random
 
 from tests.browser.helpers.chromium import DESKTOP
 from wordworm.notation import standard_tiles
-from wordworm.rules import Cell, HouseRules, Layout, Tile, events
+from wordworm.rules import Cell, HouseRules, Tile, events
 from wordworm.rules.pieces.layouts import FIRST_PLACES
 from wordworm.storage.log import Write
 from wordworm.tables import Options, Plan, SeatPlan, Store, open_database, sqlite_url
@@ -30,22 +30,23 @@ PILE = ("A R D", "I N G")
 
 def rig(screen, server, *seats, board=BOARD, hints=False, options=None, **rules):
     """Seat the screen at a table whose worms are placed. By default Ada and Bea play."""
-    plans = [SeatPlan(name=name, hints=hints) for name in seats or ("Ada", "Bea")]
     plan = Plan(
-        seats=tuple(plans),
+        seats=tuple(SeatPlan(name=name, hints=hints) for name in seats or ("Ada", "Bea")),
         rules=HouseRules(**rules),
         options=Options(**{"answer_seconds": None, **(options or {})}),
     )
-    random = Random()
     tiles = [Tile(*text.split()) for text in (*board, *PILE)]
-    tiles += standard_tiles()[len(tiles) :]
+    tiles += standard_tiles(plan.rules.language)[len(tiles) :]
+    return deal(screen, server, plan, tiles, [WORMS[seat % 2] for seat in range(len(plan.seats))])
+
+
+def deal(screen, server, plan, tiles, worms=()):
+    """Seat the screen at a table whose tiles come in this order."""
+    random = Random()
     (opened, dealt), host_token, tokens = opening(plan, tiles, None, random)
-    dealt = replace(
-        dealt,
-        board=tuple(zip(FIRST_PLACES[Layout.OPEN], tiles, strict=False)),
-        shuffle=tuple(tiles[3:]),
-    )
-    placed = [events.Placed(seat, WORMS[seat % 2]) for seat in range(len(plans))]
+    board = tuple(zip(FIRST_PLACES[plan.rules.layout], tiles, strict=False))
+    dealt = replace(dealt, board=board, shuffle=tuple(tiles[len(board) :]))
+    placed = [events.Placed(seat, cell) for seat, cell in enumerate(worms)]
     entry = Entry(table_id(new_secret(random)), 1, "open", 0, (opened, dealt, *placed))
     with closing(Store(open_database(sqlite_url(server.folder / "wordworm.db")))) as store:
         store.append([Write(entry, finished=False, due_at=None)])

@@ -137,6 +137,16 @@ class Screen:
         )
         return {tuple(map(int, spot.split(","))) for spot in " ".join(spots).split()}
 
+    def letters(self, cell):
+        """What is printed on a cell, or nothing."""
+        return self.page.evaluate(
+            """([x, y]) => [...board.querySelectorAll(".letters text")].find((text) => {
+                const box = text.getBoundingClientRect();
+                return box.left < x && x < box.right && box.top < y && y < box.bottom;
+            })?.textContent""",
+            self.point(cell),
+        )
+
     def scores(self):
         return [int(score) for score in self.page.locator(".scoreboard .score").all_inner_texts()]
 
@@ -161,7 +171,7 @@ class Screen:
     def take_turn(self, *, draw=None):
         """Play the best everyday word. Unless told, draw while the board is small."""
         game = self.settled()
-        search = Search(Lexicon.builtin(), game.rules, EVERYDAY)
+        search = Search(Lexicon.builtin(game.rules.language), game.rules, EVERYDAY)
         if len(game.board) < 6 if draw is None else draw:
             game = self.press("Draw a tile")
             plays, preview = search.best_adds(game.position, game.drawn), self.preview_lay

@@ -56,7 +56,7 @@ def all_tiles_down(game):
 def _action(game, seat):
     if game.phase == Phase.TILE_STEP and game.pile:
         return actions.Draw()
-    return choose(game, seat, "skilled", Lexicon.builtin(), game.round)
+    return choose(game, seat, "skilled", Lexicon.builtin(game.rules.language), game.round)
 
 
 def nonsense_at(game):
@@ -64,7 +64,7 @@ def nonsense_at(game):
     paths = [(cell,) for cell in game.position.starts(game.rules)]
     for path in paths:
         word = "".join(map(game.board.fragment, path))
-        if len(word) > 3 and Lexicon.builtin().entry(word) is None:
+        if len(word) > 3 and Lexicon.builtin(game.rules.language).entry(word) is None:
             return actions.Spell(word, path)
         paths += [(*path, cell) for cell in game.board.filled_around(path[-1]) if cell not in path]
     raise AssertionError("every path is a word")

@@ -32,7 +32,7 @@ def test_nonsense_is_offered_its_swap_just_as_a_word_is(screen, server):
     screen.type("STLO")
     assert screen.marked("offered")
     screen.type("HEX")
-    expect(screen.page.locator("#advice")).to_have_text("No X follows HE, and no swap brings one.")
+    expect(screen.page.locator("#advice")).to_have_text("No X follows HE. No swap brings one.")
     screen.type("SLOEX")
     expect(screen.page.locator("#advice")).to_have_text(
         "One swap gets as far as SLOE, but not to SLOEX."
@@ -102,7 +102,7 @@ def test_each_hint_says_what_the_board_then_shows(screen, server):
     rig(screen, server, hints=True)
     advice = screen.page.locator("#advice")
     screen.press("Hint")
-    expect(advice).to_contain_text("Swap the two marked tiles for a 6-letter word. Tiles turn")
+    expect(advice).to_contain_text("Swap the two marked tiles for a word of 6 letters. Tiles turn")
     hinted = screen.marked("hinted")
     screen.button("Swap").click()
     screen.tap((*min(hinted), 0))
@@ -110,7 +110,7 @@ def test_each_hint_says_what_the_board_then_shows(screen, server):
     assert screen.marked("picked") == {min(hinted)}
     screen.press("Hint")
     expect(advice).to_have_text(
-        "The tiles are swapped and turned. Find a 6-letter word that starts at the marked H."
+        "The tiles are swapped and turned. Find a word of 6 letters that starts at the marked H."
     )
     screen.press("Hint")
     expect(advice).to_have_text("The word is HONEST. Press Play.")

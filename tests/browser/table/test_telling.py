@@ -45,7 +45,7 @@ def test_a_take_back_names_the_words_that_it_costs_and_who_has_yet_to_answer(new
     bea.press("Agree")
     expect(ada.page.locator("#offers")).to_contain_text("Waiting for Cy.")
     cy.press("Draw a tile")
-    toast(ada).to_have_text("Ada asked to take back a turn, but play went on, so that has lapsed.")
+    toast(ada).to_have_text("Ada asked to take back a turn. Play went on, so that has lapsed.")
 
 
 def test_an_offer_to_stop_never_vanishes_without_a_word(new_screen, server):
