@@ -1,4 +1,4 @@
-"""The standard tiles against sets dealt from English letter frequencies.
+"""The standard tiles against sets dealt from their language's letter frequencies.
 
 python -m benchmarks.tiles
 """
@@ -10,11 +10,12 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from tools.tiles.design import dealt_by_frequency
+from tools.tiles.design import Design
 from tools.tiles.simulation import Tally, familiar_words, play_game, unturned
+from wordworm.languages import languages
 from wordworm.lexicon import Lexicon
 from wordworm.notation import read_tile_set, read_word_list, standard_tiles
-from wordworm.rules import Tile
+from wordworm.rules import ENGLISH, Tile
 from wordworm.search import Search
 
 DEALT_SETS = 10
@@ -24,19 +25,22 @@ LEAST_POINTS_RATIO = 1.15
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure a tile set with the test player.")
+    parser.add_argument("--language", choices=languages(), default=ENGLISH)
     parser.add_argument("--games", type=int, default=1000, help="for each set")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--tiles", type=Path, help="a set to measure in place of the standard one")
     parser.add_argument("--words", type=Path, help="another vocabulary for the test player")
     options = parser.parse_args()
 
-    tiles = read_tile_set(options.tiles) if options.tiles else standard_tiles()
-    search = familiar_words(Lexicon.builtin())
+    language = options.language
+    design = Design.of(languages()[language])
+    tiles = read_tile_set(options.tiles, language) if options.tiles else standard_tiles(language)
+    search = familiar_words(design.lexicon)
     if options.words:
-        search = Search(Lexicon.from_words(read_word_list(options.words).words))
+        search = Search(Lexicon.from_words(read_word_list(options.words, language).words, language))
     # The tuner's seeds are whole numbers, so none of these is one of them.
     random = Random(f"benchmark {options.seed}")
-    dealt_sets = [dealt_by_frequency(random) for _ in range(DEALT_SETS)]
+    dealt_sets = [design.dealt_by_frequency(random) for _ in range(DEALT_SETS)]
 
     print(f"{'set':10}{'turns':>8}{'wordless':>10}{'points a turn':>15}{'different words':>17}")
     ours = _measure("ours", tiles, search, options.games, random)

@@ -1,1 +1,1 @@
-"""Tune the standard tile set by simulated play: `python -m tools.tiles --help`."""
+"""Tune a language's tile set by simulated play: `python -m tools.tiles --help`."""

@@ -1,77 +1,132 @@
 """What a tile set must be like, however well it plays."""
 
+from __future__ import annotations
+
+import tomllib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import permutations, product
 from random import Random
 
+from tools.tiles.simulation import FAMILIAR
+from wordworm.languages import Language
 from wordworm.lexicon import Flag, Lexicon
 from wordworm.rules import Tile, readings
+from wordworm.rules.alphabet import A_TO_Z
 from wordworm.rules.pieces.tiles import TILES_IN_A_SET
 
 FRAGMENTS_IN_A_SET = 3 * TILES_IN_A_SET
-
-# How often each letter comes in English text, in percent.
-LETTER_SHARES = {
-    "E": 12.7, "T": 9.1, "A": 8.2, "O": 7.5, "I": 7.0, "N": 6.7, "S": 6.3, "H": 6.1, "R": 6.0,
-    "D": 4.3, "L": 4.0, "C": 2.8, "U": 2.8, "M": 2.4, "W": 2.4, "F": 2.2, "G": 2.0, "Y": 2.0,
-    "P": 1.9, "B": 1.5, "V": 1.0, "K": 0.8, "J": 0.15, "X": 0.15, "Q": 0.1, "Z": 0.07,
-}  # fmt: skip
-
-# Left free, tuning would fill the set with a few letters, and games with the same few words.
-# So a letter stays between 0.7 and 1.4 times its share of English. Q comes only as QU.
-_AVERAGE = {letter: share * FRAGMENTS_IN_A_SET / 100 for letter, share in LETTER_SHARES.items()}
-ALLOWED_COUNTS = {
-    letter: range(max(1, round(count * 0.7)), max(1, round(count * 1.4)) + 1)
-    for letter, count in _AVERAGE.items()
-    if letter != "Q"
-} | {"QU": range(1, 2), "IN": range(2, 5), "ON": range(2, 5)}
-
-VOWELS = frozenset({"A", "E", "I", "O", "U", "IN", "ON"})
-AWKWARD = frozenset({"J", "K", "QU", "V", "X", "Z"})
+PAIRS = {"QU": range(1, 2), "IN": range(2, 5), "ON": range(2, 5)}
+"""The game's fragments of two letters, with their counts. Q comes only as QU."""
+AWKWARD_SHARE = 1.0
+DEALS = 2_000
+TRADES = 50_000
 
 
-def is_good_set(tiles: Sequence[Tile], lexicon: Lexicon) -> bool:
-    counts = Counter(fragment for tile in tiles for fragment in tile)
-    return (
-        counts.keys() == ALLOWED_COUNTS.keys()
-        and all(count in ALLOWED_COUNTS[fragment] for fragment, count in counts.items())
-        and len({frozenset(tile) for tile in tiles}) == TILES_IN_A_SET
-        and all(is_good_tile(tile, lexicon) for tile in tiles)
-    )
+class Design:
+    def __init__(self, lexicon: Lexicon, shares: Mapping[str, float], vowels: str) -> None:
+        """`shares` says how often each letter comes, in percent."""
+        self.lexicon = lexicon
+        pairs = {pair: counts for pair, counts in PAIRS.items() if shares.keys() >= set(pair)}
+        fragment_of = {letter: letter for letter in shares} | ({"Q": "QU"} if "QU" in pairs else {})
+        self.shares = {fragment_of[letter]: share for letter, share in shares.items()}
+        self.counts = {
+            fragment: _allowed_counts(share)
+            for fragment, share in self.shares.items()
+            if fragment not in pairs
+        } | pairs
+        self.vowels = {fragment for fragment in self.counts if fragment[0] in vowels}
+        self.awkward = {each for each, share in self.shares.items() if share <= AWKWARD_SHARE}
+        self._spells_hidden_word = cache(self._spells_hidden)
 
+    @classmethod
+    def of(cls, language: Language) -> Design:
+        """From the language's lexicon, but for what its `recipe/tiles.toml` says, if it has one."""
+        lexicon, path = Lexicon.open(language.lexicon_file), language.folder / "recipe/tiles.toml"
+        given = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
+        letters = language.alphabet.letters
+        vowels = given.get("vowels") or "".join(e for e in letters if A_TO_Z.fold(e) in "AEIOU")
+        if not vowels:
+            raise ValueError(f'{path} must say which letters are vowels, as vowels = "…".')
+        return cls(lexicon, given.get("shares") or _shares_in_familiar_words(lexicon), vowels)
 
-def is_good_tile(tile: Tile, lexicon: Lexicon) -> bool:
-    """Three different fragments, with a vowel, at most one awkward letter, and nothing rude."""
-    return (
-        len(set(tile)) == len(tile)
-        and not VOWELS.isdisjoint(tile)
-        and len(AWKWARD.intersection(tile)) <= 1
-        and not _spells_hidden_word(tile, lexicon)
-    )
+    def is_good_set(self, tiles: Sequence[Tile]) -> bool:
+        counts = Counter(fragment for tile in tiles for fragment in tile)
+        return (
+            counts.keys() == self.counts.keys()
+            and all(count in self.counts[fragment] for fragment, count in counts.items())
+            and len({frozenset(tile) for tile in tiles}) == TILES_IN_A_SET
+            and all(map(self.is_good_tile, tiles))
+        )
 
+    def is_good_tile(self, tile: Tile) -> bool:
+        """Three different fragments, with a vowel, at most one awkward letter, and nothing rude."""
+        return (
+            len(set(tile)) == len(tile)
+            and not self.vowels.isdisjoint(tile)
+            and len(self.awkward.intersection(tile)) <= 1
+            and not self._spells_hidden_word(tile)
+        )
 
-def _spells_hidden_word(tile: Tile, lexicon: Lexicon) -> bool:
-    orders = (order for length in (1, 2, 3) for order in permutations(tile, length))
-    texts = ("".join(parts) for order in orders for parts in product(*map(readings, order)))
-    return any(entry and Flag.HIDDEN in entry.flags for entry in map(lexicon.entry, texts))
+    def first_draft(self, random: Random) -> list[Tile]:
+        """A good set, but an untuned one."""
+        for _ in range(DEALS):
+            tiles = self._dealt_within_counts(random)
+            if self.is_good_set(tiles):
+                return tiles
+        return self._mended(tiles, random)
 
+    def dealt_by_frequency(self, random: Random) -> list[Tile]:
+        """The set to beat: letters drawn as often as the language uses them, three to a tile."""
+        fragments, shares = list(self.shares), list(self.shares.values())
+        return [Tile(*random.choices(fragments, shares, k=3)) for _ in range(TILES_IN_A_SET)]
 
-def first_draft(lexicon: Lexicon, random: Random) -> list[Tile]:
-    """A good set, but an untuned one."""
-    while True:
-        fragments = [each for each, counts in ALLOWED_COUNTS.items() for _ in range(counts.start)]
-        spare = [each for each, counts in ALLOWED_COUNTS.items() for _ in counts[1:]]
+    def _spells_hidden(self, tile: Tile) -> bool:
+        orders = (order for length in (1, 2, 3) for order in permutations(tile, length))
+        texts = ("".join(parts) for order in orders for parts in product(*map(readings, order)))
+        return any(entry and Flag.HIDDEN in entry.flags for entry in map(self.lexicon.entry, texts))
+
+    def _dealt_within_counts(self, random: Random) -> list[Tile]:
+        fragments = [each for each, counts in self.counts.items() for _ in range(counts.start)]
+        spare = [each for each, counts in self.counts.items() for _ in counts[1:]]
         fragments += random.sample(spare, FRAGMENTS_IN_A_SET - len(fragments))
         random.shuffle(fragments)
-        fragments.sort(key=VOWELS.__contains__)  # so that the vowels are dealt one to a tile
-        tiles = [Tile(*fragments[i::TILES_IN_A_SET]) for i in range(TILES_IN_A_SET)]
-        if is_good_set(tiles, lexicon):
-            return tiles
+        fragments.sort(key=self.vowels.__contains__)  # so that the vowels are dealt one to a tile
+        return [Tile(*fragments[i::TILES_IN_A_SET]) for i in range(TILES_IN_A_SET)]
+
+    def _mended(self, tiles: list[Tile], random: Random) -> list[Tile]:
+        """Where a few letters are very common, hardly any deal is good as it falls."""
+        sound = self._sound_tiles(tiles)
+        for _ in range(TRADES):
+            if sound == TILES_IN_A_SET:
+                return tiles
+            fragments = [fragment for tile in tiles for fragment in tile]
+            first, second = random.sample(range(FRAGMENTS_IN_A_SET), 2)
+            fragments[first], fragments[second] = fragments[second], fragments[first]
+            traded = in_threes(fragments)
+            if (now_sound := self._sound_tiles(traded)) >= sound:
+                tiles, sound = traded, now_sound
+        raise ValueError("No set of these letters keeps to the design.")
+
+    def _sound_tiles(self, tiles: Sequence[Tile]) -> int:
+        return len({frozenset(tile) for tile in tiles if self.is_good_tile(tile)})
 
 
-def dealt_by_frequency(random: Random) -> list[Tile]:
-    """The set to beat: letters drawn as often as English uses them, three to a tile."""
-    fragments = ["QU" if letter == "Q" else letter for letter in LETTER_SHARES]
-    shares = list(LETTER_SHARES.values())
-    return [Tile(*random.choices(fragments, shares, k=3)) for _ in range(TILES_IN_A_SET)]
+def in_threes(fragments: Sequence[str]) -> list[Tile]:
+    return [Tile(*fragments[at : at + 3]) for at in range(0, len(fragments), 3)]
+
+
+def _allowed_counts(share: float) -> range:
+    """Left free, tuning would fill the set with a few letters, and games with the same few words.
+
+    So a letter stays between 0.7 and 1.4 times its share of the language.
+    """
+    average = share * FRAGMENTS_IN_A_SET / 100
+    return range(max(1, round(average * 0.7)), max(1, round(average * 1.4)) + 1)
+
+
+def _shares_in_familiar_words(lexicon: Lexicon) -> dict[str, float]:
+    familiar = (word for word, entry in lexicon.entries() if entry.tier <= FAMILIAR.tier)
+    counts = Counter("".join(familiar))
+    return {letter: 100 * counts[letter] / counts.total() for letter in lexicon.alphabet.letters}

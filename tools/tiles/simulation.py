@@ -19,11 +19,12 @@ PLAYERS = (Player("First"), Player("Second"))
 ADDS_UNTIL = 12
 """With this many tiles down, it starts tossing a coin between an add and a swap."""
 WORDLESS_ROUNDS = 10
+FAMILIAR = Vocabulary(tier=2, names=False)
 
 
 def familiar_words(lexicon: Lexicon) -> Search:
     """The test player's search: the 11,000 or so words of the first two tiers."""
-    return Search(lexicon, RULES, Vocabulary(tier=2, names=False))
+    return Search(lexicon, RULES, FAMILIAR)
 
 
 class Turn(NamedTuple):

@@ -11,9 +11,8 @@ from functools import cache
 from itertools import combinations, count
 from random import Random
 
-from tools.tiles.design import ALLOWED_COUNTS, is_good_set
+from tools.tiles.design import Design, in_threes
 from tools.tiles.simulation import Turn, familiar_words, play_game
-from wordworm.lexicon import Lexicon
 from wordworm.rules import Tile
 
 WORDLESS_COST = 3
@@ -43,33 +42,33 @@ class Model:
 
 
 def tune(
-    tiles: list[Tile], lexicon: Lexicon, games_a_round: int, random: Random
+    tiles: list[Tile], design: Design, games_a_round: int, random: Random
 ) -> Iterator[list[Tile]]:
     """The set after each round, without end."""
-    search, model = familiar_words(lexicon), Model()
+    search, model = familiar_words(design.lexicon), Model()
     for rounds in count(1):
         for _ in range(games_a_round):
             scrambled = tiles
             for _ in range(SCRAMBLES_A_GAME):
-                scrambled = _changed(scrambled, random)
+                scrambled = _changed(scrambled, design, random)
             for turn in play_game(scrambled, search, random):
                 model.learn(turn, FIRST_LEARNING_RATE / rounds)
         for _ in range(TRIES_A_ROUND):
-            candidate = _changed(tiles, random)
-            if model.worth(candidate) > model.worth(tiles) and is_good_set(candidate, lexicon):
+            candidate = _changed(tiles, design, random)
+            if model.worth(candidate) > model.worth(tiles) and design.is_good_set(candidate):
                 tiles = candidate
         yield tiles
 
 
-def _changed(tiles: Sequence[Tile], random: Random) -> list[Tile]:
+def _changed(tiles: Sequence[Tile], design: Design, random: Random) -> list[Tile]:
     """The set with one fragment replaced, or with two traded."""
     fragments = [fragment for tile in tiles for fragment in tile]
     first, second = random.sample(range(len(fragments)), 2)
     if random.random() < 0.3:
-        fragments[first] = random.choice(list(ALLOWED_COUNTS))
+        fragments[first] = random.choice(list(design.counts))
     else:
         fragments[first], fragments[second] = fragments[second], fragments[first]
-    return [Tile(*fragments[at : at + 3]) for at in range(0, len(fragments), 3)]
+    return in_threes(fragments)
 
 
 @cache

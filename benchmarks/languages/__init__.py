@@ -1,0 +1,1 @@
+"""The lexicons, tiles and computer levels of every language that has a sample here."""

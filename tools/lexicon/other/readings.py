@@ -1,0 +1,44 @@
+"""The written words that fold to one word of the game, such as côte, coté and côté."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tools.lexicon.other.sources import Family
+from tools.lexicon.other.usage import Usage
+from wordworm.lexicon import Flag
+from wordworm.rules import LONGEST_WORD, Alphabet
+
+
+class Reading(NamedTuple):
+    written: str
+    family: Family
+
+
+def readings_by_word(families: Iterable[Family], alphabet: Alphabet) -> dict[str, list[Reading]]:
+    readings = defaultdict[str, list[Reading]](list)
+    for family in families:
+        for written in family.forms:
+            word = alphabet.fold(written)
+            if written.isalpha() and alphabet.spells(word) and len(word) <= LONGEST_WORD:
+                readings[word].append(Reading(written, family))
+    return dict(readings)
+
+
+def likeliest(readings: Sequence[Reading], usage: Usage) -> Reading:
+    """One ordinary sense is enough, and a name comes before an abbreviation."""
+
+    def likelihood(reading: Reading) -> tuple[object, ...]:
+        written, family = reading
+        return (
+            family.kind == Flag.NONE,
+            family.kind == Flag.NAME,
+            family.accents,
+            usage.of(written),
+            # Counts know no capitals, so these choose Haus and Tage over haus and tage.
+            usage.of(family.headword),
+            written == family.headword,
+            written,
+        )
+
+    return max(readings, key=likelihood) if readings[1:] else readings[0]
