@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 import tree_sitter_javascript
-from babel.messages.jslexer import unquote_string
 from tree_sitter import Language, Node, Parser
 
 from tools.messages.found import SIGNATURES, Fault, Found, called
@@ -43,7 +42,16 @@ def _text(node: Node) -> str | None:
         return left and right and left + right
     fixed = all(part.type != "template_substitution" for part in parts)
     literal = fixed and node.type in ("string", "template_string")
-    return unquote_string(_source(node)) if literal else None
+    return "".join(map(_unescaped, parts)) if literal else None
+
+
+def _unescaped(part: Node) -> str:
+    text = _source(part)
+    if part.type != "escape_sequence":
+        return text
+    if text[1] in "ux":
+        return chr(int(text[2:].strip("{}"), 16))
+    return {"n": "\n", "t": "\t", "\n": ""}.get(text[1], text[1])
 
 
 def _names_in(values: Node) -> list[str] | None:
