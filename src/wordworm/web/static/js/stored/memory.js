@@ -102,10 +102,17 @@ function changed(old, value) {
   return Object.fromEntries(Object.keys(value).map((key) => [key, changed(old[key], value[key])]));
 }
 
+/** Back and Forward may bring a page from the browser's cache, with what was remembered then. */
+function mayBeStale() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  return !!arrival && Reflect.get(arrival, "type") === "back_forward";
+}
+
 if (config.me === null) wipe("of.");
 else if (config.me) {
   const unsent = read(own("unsent"), /** @type {Record<string, unknown>} */ ({}));
   for (const [name, value] of Object.entries(config.me.memory))
-    write(own(name), merged(value, unsent[name]));
+    if (!mayBeStale() || read(own(name), null) === null)
+      write(own(name), merged(value, unsent[name]));
   send();
 }
