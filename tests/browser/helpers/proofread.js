@@ -1,7 +1,15 @@
 // What is wrong with a page in the made-up language: English that is left, and text that is cut off.
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
 function proofread() {
-  const SPOKEN = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"];
+  const SPOKEN = [
+    "aria-label",
+    "aria-description",
+    "aria-valuetext",
+    "title",
+    "placeholder",
+    "alt",
+  ];
+  const NO_LANGUAGE = /Word Worm|Chrome|Linux|https?:\S+|<[^>]*>/g;
   const SLACK = 1.5;
   const faults = new Set();
 
@@ -13,7 +21,7 @@ function proofread() {
 
   /** Every made-up word has an accent, and the game's own words are in capitals. */
   function findEnglish(element, text) {
-    const words = text.replace(/Word Worm|https?:\S+|<[^>]*>/g, "").match(/\p{L}+/gu) ?? [];
+    const words = text.replace(NO_LANGUAGE, "").match(/\p{L}+/gu) ?? [];
     const english = words.filter((word) => /^[A-Za-z]*[a-z]$/.test(word));
     if (english.length) report(`English (${english.slice(0, 3).join(" ")})`, element, text);
   }
@@ -25,9 +33,9 @@ function proofread() {
       const { overflowX, overflowY, clipPath, position } = getComputedStyle(around);
       if (clipPath === "inset(50%)") return;
       const edge = around.getBoundingClientRect();
-      const framed = around.matches("button, .button, .card, .pill");
+      const framed = around.matches("button, .button, .card, .pill, .masthead");
       // A line's box is taller than its letters.
-      const lead = box.height / 4;
+      const lead = box.height / 10;
       across &&= !/auto|scroll/.test(overflowX) || around.matches("dialog");
       down &&= !/auto|scroll/.test(overflowY);
       const wide = box.left < edge.left - SLACK || box.right > edge.right + SLACK;
@@ -50,7 +58,9 @@ function proofread() {
   }
 
   for (const element of document.querySelectorAll(":not(script, style)")) {
-    const texts = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
+    const texts = [...element.childNodes].filter(
+      (node) => node instanceof Text && node.data.trim(),
+    );
     const foreign = element.closest("[lang]").lang !== document.documentElement.lang;
     if (!foreign && !element.closest("[translate=no], code"))
       for (const { data } of texts) findEnglish(element, data);
