@@ -1,11 +1,14 @@
 """The lesson and the rules."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.chromium import PHONE
+from wordworm.coaching.lesson import lesson_in
 from wordworm.drawing import palette
+from wordworm.languages import languages
 from wordworm.notation import standard_tiles
-from wordworm.rules import Cell, Place
+from wordworm.rules import ENGLISH, Cell, Place
 
 
 def test_the_lesson_can_be_done_as_its_words_say(new_screen, server):
@@ -65,6 +68,61 @@ def test_the_lesson_shows_each_answer_when_asked(screen, server):
         screen.page.locator("#play").click()
         expect(screen.page.locator("#prompt")).to_have_text(f"{word}: {len(word)} points!")
         screen.button("Next").click()
+
+
+@pytest.mark.parametrize("language", [code for code in languages() if code != ENGLISH])
+def test_the_lesson_can_be_done_as_its_words_say_in_each_language(new_screen, server, language):
+    screen, lesson = new_screen(PHONE), lesson_in(language)
+    page = screen.page
+    page.goto(server.url)
+    page.locator("#table-language").select_option(language)
+    page.goto(f"{server.url}/learn")
+
+    def named():
+        return page.locator(f"#task [lang={language}]").all_inner_texts()
+
+    def tap_next(letters):
+        """The one cell with these letters that the word can go on to."""
+        route = [Cell(*cell) for cell in screen.route()]
+        near = route[-1].neighbours if route else screen.marked("start")
+        (cell,) = [cell for cell in near if cell not in route and screen.letters(cell) == letters]
+        screen.tap(cell)
+
+    def play(example):
+        page.locator("#play").click()
+        expect(page.locator("#prompt")).to_have_text(f"{example.word}: {len(example.word)} points!")
+        screen.button("Next").click()
+
+    for letters in named():
+        tap_next(letters)
+    play(lesson.spell)
+
+    screen.button("Draw a tile").click()
+    for example in (lesson.add, lesson.swap):
+        screen.type(named()[0])
+        screen.tap(Place(*screen.marked("offered").pop()).cells[0])
+        play(example)
+
+    first, second, brought, *rest = named()
+    tap_next(first)
+    tap_next(second)
+    screen.tap(*screen.marked("plus"))
+    screen.button(brought).click()
+    for letters in rest:
+        tap_next(letters)
+    play(lesson.bring)
+
+    *path, reading = named()
+    for letters in path:
+        tap_next(letters)
+    screen.button(reading).click()
+    play(lesson.reverse)
+
+    screen.button("Dispute").click()
+    expect(page.locator("#detail")).to_contain_text(f"{lesson.bluff.word} is not in the lexicon.")
+    screen.button("Play the computer").click()
+    assert screen.settled().rules.language == language
+    assert not screen.logged
 
 
 def test_the_rules_show_whole_boards_with_real_routes(new_screen, server):

@@ -17,8 +17,8 @@ def set_time(screen, moment):
     screen.page.evaluate(f"() => {script}")
 
 
-def answer_of(server, date):
-    return server.http.get(f"/api/puzzles/{date}/answer").json()["everyday"]
+def answer_of(server, date, language="en"):
+    return server.http.get(f"/api/puzzles/{date}/answer?language={language}").json()["everyday"]
 
 
 def open_at(screen, server, moment):
@@ -27,8 +27,8 @@ def open_at(screen, server, moment):
     screen.page.locator("#word").wait_for()
 
 
-def solve(screen, server, date):
-    answer = answer_of(server, date)
+def solve(screen, server, date, language="en"):
+    answer = answer_of(server, date, language)
     step = answer["tile_step"]
     screen.preview_swap(actions.Swap(Place(*step["first"]), Place(*step["second"])))
     screen.type(answer["word"])
@@ -116,5 +116,39 @@ def test_hints_are_graded_and_suggestions_are_one_of_them(new_screen, server):
     page.locator("#play").click()
     screen.button("Share").click()
     expect(page.locator("#toast")).to_have_text("Copied.")
-    assert "in 1 try, with 4 hints" in page.evaluate("navigator.clipboard.readText()")
+    assert "in 1 try · 4 hints" in page.evaluate("navigator.clipboard.readText()")
     expect(page.locator("#progress")).to_contain_text("1-day streak")
+
+
+def test_each_language_has_its_own_puzzle_streak_and_link(new_screen, server):
+    screen = new_screen(timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"])
+    page = screen.page
+    page.goto(f"{server.url}/rules")
+    released = {"2026-01-02": {"scores": [7], "best": "PLANETS", "solvedOn": "2026-01-02"}}
+    page.evaluate("days => localStorage['wordworm.puzzles'] = JSON.stringify(days)", released)
+    open_at(screen, server, "2026-01-02T12:00")
+    expect(page.locator("#progress")).to_have_text("Puzzle 2 · 1-day streak")
+
+    page.get_by_label("Language of the words").select_option("de")
+    expect(page.locator("#progress")).to_have_text("Deutsch · Puzzle 2")
+    word = solve(screen, server, "2026-01-02", "de")
+    expect(page.locator("#progress")).to_have_text("Deutsch · Puzzle 2 · 1-day streak")
+    screen.button("Share").click()
+    expect(page.locator("#toast")).to_have_text("Copied.")
+    title, _, link = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert title.endswith("in 1 try · Deutsch")
+    assert link == f"{server.url}/puzzle?date=2026-01-02&language=de"
+    page.get_by_role("link", name="Earlier").click()
+    expect(page.locator("#progress")).to_contain_text("Deutsch · Puzzle 1")
+
+    # The choice is remembered, but a link that names no language is English.
+    page.goto(f"{server.url}/puzzle")
+    expect(page.locator("#task")).to_contain_text(f"Your best is {word}")
+    page.goto(f"{server.url}/puzzle?date=2026-01-02")
+    expect(page.locator("#task")).to_contain_text("Your best is PLANETS")
+    page.goto(f"{server.url}/puzzle?language=xx")
+    expect(page.locator("#detail")).to_contain_text("The language must be one of")
+
+    french = new_screen(locale="fr").page
+    french.goto(f"{server.url}/puzzle")
+    expect(french.locator("#word")).to_have_attribute("lang", "fr")
