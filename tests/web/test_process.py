@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 import time
+from contextlib import ExitStack
 
 import httpx
 import psutil
@@ -206,3 +207,14 @@ def test_postgres_without_its_extra_says_what_to_install(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     assert run(["serve", "--port", "0", "--db", "postgresql:///worm"]) == 2
     assert "the extra `postgres`" in capsys.readouterr().err
+
+
+def test_requests_that_a_stop_cuts_short_leave_no_traceback(tmp_path):
+    unfinished = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
+    with ExitStack() as lines, Server(tmp_path) as server:
+        for _ in range(3):
+            line = lines.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            line.send(unfinished)
+        assert server.http.get("/healthz").is_success
+    assert "Cancel 3 running task(s)" in server.output
+    assert "Traceback" not in server.output

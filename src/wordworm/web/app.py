@@ -1,15 +1,11 @@
 """The web application, put together."""
 
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
 from fastapi.telemetry import TelemetryConfig
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from wordworm.lexicon.definitions import Definitions
@@ -37,6 +33,7 @@ from wordworm.web.routes import (
     people,
     puzzles,
     socket,
+    static,
     words,
 )
 from wordworm.web.routes import tables as table_routes
@@ -44,12 +41,9 @@ from wordworm.web.settings import Settings
 from wordworm.web.site import Site
 
 _PLAY = (socket, actions, table_routes, logs, coaching, puzzles, words)
-_SITE = (kit, links, health, description, install, messages, pages)
+_SITE = (static, kit, links, health, description, install, messages, pages)
 ROUTERS = [*(module.router for module in (*_PLAY, *_SITE)), *people.ROUTERS]
 NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False}
-
-# Windows takes this from its registry, where it is often wrong, and browsers then refuse modules.
-mimetypes.add_type("text/javascript", ".js")
 
 
 def create_app(tables: Tables, settings: Settings) -> ASGIApp:
@@ -76,7 +70,6 @@ def create_app(tables: Tables, settings: Settings) -> ASGIApp:
     app.state.site = Site(tables, settings, throttle, metrics, definitions, everyone)
     for router in ROUTERS:
         app.include_router(router)
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).parent / "static")))
     for error in HANDLED:
         app.add_exception_handler(error, on_error)
     checked = CheckSender(

@@ -1,5 +1,6 @@
 """Running the application under uvicorn, set up for many quiet sockets."""
 
+import asyncio
 import logging
 import signal
 import socket
@@ -82,8 +83,12 @@ def run(
 
 
 def _is_our_trouble(record: logging.LogRecord) -> bool:
-    """A client that sends broken text is told so, and must not fill the log with tracebacks."""
-    return not str(record.msg).startswith("Invalid UTF-8")
+    """Clients must not fill the log with tracebacks.
+
+    One that sends broken text is told so. Requests that a stop cuts short are counted in one line.
+    """
+    cut_short = record.exc_info and record.exc_info[0] is asyncio.CancelledError
+    return not (cut_short or str(record.msg).startswith("Invalid UTF-8"))
 
 
 def _limit_slow_readers(listener: socket.socket) -> None:

@@ -3,7 +3,9 @@
 import asyncio
 import json
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
+
+from wordworm.web.asset import Asset
 
 router = APIRouter(include_in_schema=False)
 
@@ -12,6 +14,10 @@ router = APIRouter(include_in_schema=False)
 async def describe_api(request: Request) -> Response:
     app = request.app
     if not hasattr(app.state, "description"):
-        making = asyncio.to_thread(lambda: json.dumps(app.openapi(), separators=(",", ":")))
-        app.state.description = asyncio.create_task(making)
-    return Response(await asyncio.shield(app.state.description), media_type="application/json")
+        app.state.description = asyncio.create_task(asyncio.to_thread(_described, app))
+    description: Asset = await asyncio.shield(app.state.description)
+    return description.reply_to(request)
+
+
+def _described(app: FastAPI) -> Asset:
+    return Asset(json.dumps(app.openapi(), separators=(",", ":")).encode(), "application/json")
