@@ -8,7 +8,7 @@ import pytest
 from tests.tables.party import Party, refused
 from wordworm.rules import Validity, actions
 from wordworm.storage import packing
-from wordworm.tables.live import cache
+from wordworm.tables.live import cache, database_threads
 from wordworm.tables.state import requests
 from wordworm.tables.state.table import Table
 
@@ -74,6 +74,18 @@ async def test_a_finished_game_keeps_only_its_log(site, party):
     assert site.sql("SELECT version FROM checkpoints") == [(8,)]
     await party.act(0, actions.Resign())
     assert site.sql("SELECT version FROM checkpoints") == []
+
+
+async def test_a_server_that_is_behind_saves_the_move_and_puts_off_the_checkpoint(
+    site, party, monkeypatch
+):
+    monkeypatch.setattr(cache, "ACTIONS_A_CHECKPOINT", 1)
+    with monkeypatch.context() as swamped:
+        swamped.setattr(database_threads, "_LONG_QUEUE", 0)
+        await party.claim(2)
+    assert site.sql("SELECT version FROM checkpoints") == [(8,)]
+    await party.claim(2)
+    assert site.sql("SELECT version FROM checkpoints") == [((await party.table()).version,)]
 
 
 def test_a_checkpoint_can_hold_nothing_but_a_tables_values(tmp_path):

@@ -21,7 +21,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from wordworm.storage import schema
 from wordworm.storage.commit_lock import LockingConnection
-from wordworm.storage.transactions import begin_by_hand, writing
+from wordworm.storage.transactions import writing
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = int.from_bytes(b"wordworm")
@@ -130,7 +130,7 @@ def _sqlite(address: URL) -> Engine:
             f"Word Worm needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or later, and this Python"
             f" has {sqlite3.sqlite_version}. Use a newer Python or system, or PostgreSQL."
         )
-    engine = _engine(address, "BEGIN IMMEDIATE", timeout=_BUSY_SECONDS, factory=LockingConnection)
+    engine = _engine(address, timeout=_BUSY_SECONDS, factory=LockingConnection)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -158,11 +158,9 @@ def _postgres(address: URL) -> Engine:
     address = address.set(
         drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **address.query}
     )
-    # A server that freezes in a transaction must not keep its tables locked.
-    begin = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '15s'"
     try:
         # Nothing is prepared or set for a session, so a transaction pooler may stand between.
-        engine = _engine(address, begin, prepare_threshold=None)
+        engine = _engine(address, prepare_threshold=None)
     except ImportError:
         raise BadDatabase(
             'PostgreSQL needs the extra `postgres`: pip install ".[postgres]" in the checkout.'
@@ -176,9 +174,7 @@ def _postgres(address: URL) -> Engine:
     return engine
 
 
-def _engine(address: URL, begin: str, **connect_args: object) -> Engine:
-    engine = create_engine(
+def _engine(address: URL, **connect_args: object) -> Engine:
+    return create_engine(
         address, isolation_level="AUTOCOMMIT", connect_args=connect_args, hide_parameters=True
     )
-    begin_by_hand(engine, begin)
-    return engine

@@ -8,6 +8,11 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from wordworm.rules import Refusal
 
+_BEGIN = {
+    "sqlite": "BEGIN IMMEDIATE",
+    # A server that freezes in a transaction must not keep its tables locked.
+    "postgresql": "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '15s'",
+}
 _DISK_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR", "53100", "58030")
 _FAILURES = {
     ("read", "disk"): "The server can't read its games: its disk is full or failing.",
@@ -29,17 +34,14 @@ class Conflict(Exception):
 
 
 def writing(engine: Engine) -> Engine:
-    """The same engine, for transactions that write."""
-    return engine.execution_options(writing=True)
+    """The same engine, for transactions that write.
 
-
-def begin_by_hand(engine: Engine, statement: str) -> None:
-    """The drivers would wrap every read in a transaction, and SQLite's no change of schema."""
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        if connection.get_execution_options().get("writing"):
-            connection.exec_driver_sql(statement)
+    They begin by hand: the drivers would wrap every read in one, and SQLite's no change of schema.
+    Only this engine listens, since a listener slows each connection that might call it.
+    """
+    writer, begin = engine.execution_options(), _BEGIN[engine.name]
+    event.listen(writer, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return writer
 
 
 class Transactions:

@@ -137,7 +137,9 @@ class TableCache:
         entry = Entry(before.id, before.version + 1, action_id, self._clock.now(), changes)
         table = before.after(entry, game)
         write = _write(entry, before, table)
-        if entry.version >= live.checkpoint + ACTIONS_A_CHECKPOINT and not table.finished:
+        # After an upgrade every table is due one at once, and they must not swamp the moves.
+        due = entry.version >= live.checkpoint + ACTIONS_A_CHECKPOINT and not table.finished
+        if due and not self._database.behind:
             write, live.checkpoint = write._replace(checkpoint=pack(table)), entry.version
         await self._database.append(write)
         live.duty, live.used_at = entry.version, time.monotonic()

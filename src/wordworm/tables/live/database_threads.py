@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 8.0
 """A database that hangs is as lost as one that refuses."""
 _SECONDS_BETWEEN_WARNINGS = 60
+_LONG_QUEUE = 32
 
 _Args = TypeVarTuple("_Args")
 _Result = TypeVar("_Result")
@@ -41,6 +42,11 @@ class DatabaseThreads:
         self._pacing = Pacing()
         self._quiet_until = 0.0
 
+    @property
+    def behind(self) -> bool:
+        """Whether entries come faster than they are saved."""
+        return len(self._waiting) >= _LONG_QUEUE
+
     async def read(self, call: Callable[[*_Args], _Result], *args: *_Args) -> _Result:
         """For a short read. SQLite's waits for no lock, and costs less than a thread's waking."""
         self.tally.reads += 1
@@ -59,6 +65,10 @@ class DatabaseThreads:
 
     async def probe(self) -> None:
         """Raise Unavailable unless the database answers. It waits behind no other work."""
+        if self.store.is_local:  # A thread would wait for the interpreter, behind a busy loop.
+            with self._noting_failure():
+                self.store.last_beat()
+            return
         if self._probe is None or self._probe.done():
             loop = asyncio.get_running_loop()
             self._probe = loop.run_in_executor(self._prober, self.store.last_beat)

@@ -1,6 +1,6 @@
 """A table in brief, for lists of games. It holds hashes and profiles, so it is never sent out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from wordworm.rules import ENGLISH, Ending
 from wordworm.tables.state.results.rated import Unrated, why_unrated
@@ -71,17 +71,14 @@ def summary_of(table: Table) -> Summary:
 
 def _showing(table: Table, at: int, seat: Seat) -> Showing:
     game, player = table.game, seat.player
-    seated = Showing(
-        name=player.name if player else None,
-        computer=player.computer if player else None,
-        score=seat.head_start,
-    )
+    name, computer = (player.name, player.computer) if player else (None, None)
     if game is None:
-        return seated
+        return Showing(name=name, computer=computer, score=seat.head_start)
     stood = [word for word in game.words if word.seat == at]
     winners, stand_in = _winners(table), at in table.absent
-    return replace(
-        seated,
+    return Showing(
+        name=name,
+        computer=computer,
         score=game.scores[at],
         awaited=at in game.waiting_for and not (stand_in or table.absences.aside),
         stand_in=stand_in,
