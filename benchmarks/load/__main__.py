@@ -3,12 +3,14 @@
 import argparse
 import gc
 import resource
+import sys
 import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 
 import uvloop
 
+from benchmarks.load.crowd import Overwhelmed
 from benchmarks.load.stages import Load
 from tests.postgres import Postgres
 
@@ -42,7 +44,11 @@ def main() -> None:
     gc.set_threshold(10_000, 1, 2**30)  # Our own long pauses would be counted as the server's.
     with tempfile.TemporaryDirectory() as folder:
         load = Load(Path(folder), options.players, options.rate, options.seconds)
-        uvloop.run(measure(load, options))
+        try:
+            uvloop.run(measure(load, options))
+        except* Overwhelmed:
+            print("Every table was finished or waiting: the server can't keep up with this rate.")
+            sys.exit(1)
 
 
 main()

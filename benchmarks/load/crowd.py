@@ -28,6 +28,10 @@ _AT_ONCE = 32
 _Line = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
+class Overwhelmed(Exception):
+    """Every table is finished, or still waiting for the server."""
+
+
 class Sending(Enum):
     SOCKET = "by socket, as our page does"
     KEPT = "posted, each player keeping a connection"
@@ -94,7 +98,8 @@ class Crowd:
         random, due, taken = Random(0), time.perf_counter(), []
 
         async def act(due: float) -> None:
-            assert self._idle, "Every table is finished, or still waiting for the server."
+            if not self._idle:
+                raise Overwhelmed
             seats = self._idle.popleft()
             taken.append(await self._act(seats) - due)
             if random.random() < drops:

@@ -60,8 +60,9 @@ def main() -> None:
                 for number, appetite in enumerate(wanted, 1)
             ]
             met.append(stops_in_time(server, wanted))
-        print(server.output.partition("Traceback")[2], end="")
-    sys.exit(not all(met) or "Traceback" in server.output)
+        trouble = server.output.partition("Traceback")[2]
+    print(trouble, end="")
+    sys.exit(not all(met) or bool(trouble))
 
 
 main()
