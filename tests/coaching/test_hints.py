@@ -50,7 +50,7 @@ def test_a_word_that_is_there_already_needs_no_tile_moved():
     table = Table.at(lexicon=Lexicon.from_words(["a"]))
     told = hint(table.game, 2, table.lexicon)
     assert (told.length, told.places) == (1, ())
-    assert told.message.startswith("You can already spell a 1-letter word that starts with A.")
+    assert told.message.startswith("You can already spell a word of 1 letter that starts with A.")
 
 
 def test_with_no_word_in_reach_the_advice_is_to_draw_or_else_to_crawl():

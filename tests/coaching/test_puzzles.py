@@ -10,6 +10,7 @@ from benchmarks.puzzles import is_clean, solves_at_par
 from tests.rules.table import board_from
 from wordworm.coaching.practice import Attempt, judge
 from wordworm.coaching.puzzles import FIRST_DAY, puzzle_for, rude_words
+from wordworm.languages import languages
 from wordworm.lexicon import Lexicon
 from wordworm.notation import standard_tiles
 from wordworm.rules import ROTATIONS, Position, Refusal
@@ -26,8 +27,16 @@ def puzzles():
 
 def test_each_solves_at_par_and_shows_nothing_rude(puzzles):
     for puzzle in puzzles:
-        assert solves_at_par(puzzle, BUILTIN), puzzle.day
+        assert solves_at_par(puzzle), puzzle.day
         assert is_clean(puzzle, BUILTIN), puzzle.day
+
+
+@pytest.mark.parametrize("language", list(languages())[1:])
+def test_so_do_those_of_another_language(language):
+    for days in (0, 88, 171):  # A Thursday, a Monday and a Sunday.
+        puzzle = puzzle_for(FIRST_DAY + timedelta(days), language)
+        assert solves_at_par(puzzle, language), puzzle.day
+        assert is_clean(puzzle, Lexicon.builtin(language)), puzzle.day
 
 
 def test_each_answer_is_a_different_long_word_that_needs_its_swap(puzzles):

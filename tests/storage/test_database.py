@@ -28,6 +28,7 @@ VERSION_1 = json.loads((DATA / "version-1.json").read_text("utf-8"))
 NEWER_FIELDS = (
     ',"draw_lots":false,"suggestions":true',
     ',"variant":"standard"',
+    ',"language":"en"',
     ',"rules_version":1',
     ',"favour":false',
     ',"(host_)?profile":null',
@@ -61,6 +62,23 @@ def test_the_migrations_build_the_schema(engine):
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
         assert compare_metadata(context, schema.metadata) == []
         assert context.get_current_revision() == schema.REVISION
+
+
+def test_what_was_stored_before_languages_is_english(engine):
+    migrate(engine, "5")
+    with engine.connect() as connection:
+        for row in (
+            "profiles VALUES ('p', 'Ada', 'hash', 0, 0, 0, 0)",
+            "tables (id, version, finished, touched_at) VALUES ('t', 1, false, 0)",
+            "devices VALUES ('d', 'p', 'hash', 'A program', 0)",
+            "seekers VALUES ('p', null, 0, 0)",
+            "challenges VALUES ('t', 'p', 'p', 'Ada', 'quick', 'open', false, 0, 0)",
+        ):
+            connection.execute(text(f"INSERT INTO {row}"))
+    migrate(engine)
+    with engine.connect() as connection:
+        for part in ("devices", "seekers", "challenges"):
+            assert connection.scalars(text(f"SELECT language FROM {part}")).all() == ["en"]
 
 
 def test_a_migration_that_fails_leaves_nothing_behind(engine):
@@ -129,6 +147,7 @@ async def test_games_stored_by_version_1_go_on(site, version_1):
     for table, stored in VERSION_1.items():
         view = json.loads(to_json(await tables.view(table)))
         assert {field: view[field] for field in stored["view"]} == stored["view"]
+        assert view["language"] == "en"
         party = Party(tables, table, None, stored["tokens"])
         if not view["finished"]:
             await party.act(0, actions.Resign())

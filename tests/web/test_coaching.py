@@ -120,7 +120,7 @@ def test_a_bad_record_is_refused_with_its_line(server, record, says):
 
 def test_a_puzzle_keeps_its_answer_until_asked_and_the_answer_scores_par(server):
     puzzle = server.http.get(PUZZLE).json()
-    assert set(puzzle) == {"date", "number", "board", "worm", "par"}
+    assert set(puzzle) == {"date", "language", "number", "board", "worm", "par"}
     assert puzzle["number"] == 61
     answers = server.http.get(f"{PUZZLE}/answer").json()
     for kind, answer in answers.items():

@@ -1,39 +1,32 @@
 """Each person is spoken to in their own language, whatever their table's."""
 
 import json
-import shutil
 
 import pytest
 from websockets import ConnectionClosed
 
+from tests import made_up_language
+from tests.made_up_language import CODE
 from tests.notices.push_service import PushService
 from tests.people.device import Device, game_of
 from tests.server import Server
 from tests.web.remote import RESIGN, RemoteTable, bearer, receive, sent
 from tools.messages import po_files
-from tools.messages.extraction import extract
-from wordworm.languages import Language, language_named
+from wordworm.languages import Language
 from wordworm.languages.catalogue_file import forms_of
 from wordworm.players import LEVELS
 from wordworm.rules import ENGLISH
 from wordworm.tables.state.seats import computer_player
 
-CODE = "pl"
-"""Its plurals have three forms: for 1, for a few such as 2, and for many such as 6."""
-FOREIGN = {"Accept-Language": f"{CODE}-PL, en;q=0.5"}
+FOREIGN = {"Accept-Language": f"{CODE}-UA, en;q=0.5"}
 NO_TABLE = "/api/tables/nosuchtable"
 LONG_WINDED = "The first message is {hello}."
 FIREFOX = "Mozilla/5.0 (Android 14; Mobile; rv:130.0) Gecko/130.0 Firefox/130.0"
 
 
-def write_language(folder):
-    """English, with each sentence in «quotes» and the number of its plural form after them."""
-    folder.mkdir(parents=True)
-    for name in ("language.toml", "words.lexicon", "tiles.txt"):
-        shutil.copy(language_named(ENGLISH).folder / name, folder)
-    language = Language.read(folder)
+def quote_sentences(language):
+    """Each becomes its English in «quotes», and then its plural form: 1 for a few, 2 for many."""
     catalogue = po_files.read(language)
-    catalogue.update(extract()[0])
     for entry in list(catalogue)[1:]:
         quoted = f"«{forms_of(entry.id)[-1]}»"
         entry.string = [f"{quoted}{form}" for form in range(3)] if entry.pluralizable else quoted
@@ -50,8 +43,8 @@ def service():
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, service):
     folder = tmp_path_factory.mktemp("readers")
-    write_language(folder / "languages" / CODE)
-    env = {"WORDWORM_LANGUAGES": str(folder / "languages")}
+    env = made_up_language.build(folder / "languages")
+    quote_sentences(Language.read(folder / "languages" / CODE))
     with Server(folder, "--push-service", service.url, env=env) as server:
         yield server
     assert "Traceback" not in server.output

@@ -54,8 +54,8 @@ class Person(Device):
         self.post(f"/api/listings/{table.id}")
         return table
 
-    def seek(self):
-        return self.post("/api/pairing")
+    def seek(self, language=None):
+        return self.post(f"/api/pairing?language={language}" if language else "/api/pairing")
 
     def ask(self):
         return self.post("/api/pairing/renewals")

@@ -19,7 +19,7 @@ def test_a_table_is_listed_only_by_its_host_and_only_while_it_can_be_joined(own_
     ada.post(f"/api/listings/{table.id}")
     terms = {"target": 70, "turn_seconds": 60, "referee": True, "unrated": None}
     host = {"name": "Ada", "rating": ada.me["rating"]}
-    expected = {"table": table.id, "seats": 2, "free": 1, **host, **terms}
+    expected = {"table": table.id, "seats": 2, "free": 1, "language": "en", **host, **terms}
     assert (passer.get("/api/opponents")["open_tables"], ada.open_tables) == ([expected], [])
     table.tokens[1] = bo.join(table)
     assert passer.open_tables == []

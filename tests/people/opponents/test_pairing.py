@@ -4,8 +4,8 @@ from tests.people.opponents.person import Person
 from tests.web.remote import RESIGN
 from wordworm import ratings
 
-WAITING = {"waiting": True, "table": None, "computer": None}
-ENDED = {"waiting": False, "table": None, "computer": None}
+WAITING = {"waiting": True, "table": None, "computer": None, "language": "en"}
+ENDED = {"waiting": False, "table": None, "computer": None, "language": None}
 
 
 def found_by(*people):
