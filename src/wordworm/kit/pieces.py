@@ -78,12 +78,12 @@ def _draw_worms(sheet: Sheet, seat: int) -> None:
 
 def _draw_markers(sheet: Sheet, seat: int) -> None:
     colour = palette.WORMS[seat]
-    for row, (label, _) in enumerate(_TRACKS):
+    for row, (_, worth) in enumerate(_TRACKS):
         at = 32, _SPOT + 16.6 * row
         sheet.circle(at, _SPOT, sheet.pale(colour), sheet.ink)
         letters = WHITE if sheet.in_colour else sheet.ink
         sheet.text((at[0], at[1] - 1.3), _worm(seat), 2.9, letters, room=11.4)
-        sheet.text((at[0], at[1] + 2), label, 2.3, letters, bold=False, room=10.8)
+        sheet.text((at[0], at[1] + 2), f"\N{MULTIPLICATION SIGN} {worth}", 2.9, letters, bold=False)
 
 
 def _worm(seat: int) -> Message:

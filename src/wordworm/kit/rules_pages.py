@@ -25,7 +25,7 @@ _HEADING, _AFTER_PARAGRAPH, _AFTER_SECTION = 1.7, 0.47, 0.8
 
 def draw_rules(sheet: Sheet) -> None:
     example = Example.of(sheet.language)
-    left, right = wording.BEFORE_THE_EXAMPLE, wording.after_the_example(sheet.language.alphabet)
+    left, right = wording.before_the_example(sheet.language.alphabet), wording.AFTER_THE_EXAMPLE
     top, under_picture = 32, 97
 
     def fits(size: float) -> bool:

@@ -13,7 +13,7 @@ Sections = Mapping[Message, Sequence[Message]]
 # Translators: the printed kit has little room. Longer text than the English is set smaller.
 TAGLINE = message("A word game on a honeycomb, for one to six players")
 
-BEFORE_THE_EXAMPLE: Sections = {
+_PLAYING: Sections = {
     message("Setting up"): (
         message(
             "Take a worm and its scoreboard, and put the three markers on 0. Agree on a target:"
@@ -63,46 +63,51 @@ BEFORE_THE_EXAMPLE: Sections = {
 }
 
 
-def after_the_example(alphabet: Alphabet) -> Sections:
+def before_the_example(alphabet: Alphabet) -> Sections:
     return {
-        message("Which words count"): (
-            # Translators: the tiles are in your language. Any name that its lexicon has will do.
-            message(
-                "Any word in a dictionary or an encyclopedia counts, and so do names such as PARIS."
-                " Slang, abbreviations and acronyms don't."
-            ),
-            message(
-                "Before the next turn, any opponent may <b>dispute</b> a word. Look it up. If it is"
-                " there, it stands, and the dispute costs nothing."
-            ),
-            message(
-                "If it is not, the word falls: it scores nothing, the worm goes back, and the turn"
-                " is over. The tiles stay as they are. A word that nobody disputes always stands."
-            ),
-        ),
+        **_PLAYING,
         message("Letters"): (
             *about_letters(alphabet),
             # Translators: say what your language's players need, such as that Œ is played as OE
             # or ß as SS, with a word of your own. The sentence before names any Ñ, Ä, Ö or Ü.
             message("Any other mark is left off: café is played as CAFE."),
         ),
-        message("Winning"): (
-            message(
-                "Keep your score with one marker on each track: 137 is 100, 30 and 7. The first to"
-                " <b>reach the target</b> wins, once that word stands."
-            ),
-            message(
-                "If you all agree to stop, or nobody scores for ten rounds, the highest score wins."
-            ),
-        ),
-        message("Our rulings"): (
-            message(
-                "The 2018 rulebook leaves gaps. The honeycomb, starting by the worm, scoring a word"
-                " only once, riding worms and what a fallen word costs are how this edition fills"
-                " them."
-            ),
-        ),
     }
+
+
+AFTER_THE_EXAMPLE: Sections = {
+    message("Which words count"): (
+        # Translators: the tiles are in your language. Any name that its lexicon has will do.
+        message(
+            "Any word in a dictionary or an encyclopedia counts, and so do names such as PARIS."
+            " Slang, abbreviations and acronyms don't."
+        ),
+        message(
+            "Before the next turn, any opponent may <b>dispute</b> a word. Look it up. If it is"
+            " there, it stands, and the dispute costs nothing."
+        ),
+        message(
+            "If it is not, the word falls: it scores nothing, the worm goes back, and the turn"
+            " is over. The tiles stay as they are. A word that nobody disputes always stands."
+        ),
+    ),
+    message("Winning"): (
+        message(
+            "Keep your score with one marker on each track: 137 is 100, 30 and 7. The first to"
+            " <b>reach the target</b> wins, once that word stands."
+        ),
+        message(
+            "If you all agree to stop, or nobody scores for ten rounds, the highest score wins."
+        ),
+    ),
+    message("Our rulings"): (
+        message(
+            "The 2018 rulebook leaves gaps. The honeycomb, starting by the worm, scoring a word"
+            " only once, riding worms and what a fallen word costs are how this edition fills"
+            " them."
+        ),
+    ),
+}
 
 
 HIVE_TRACK = message(

@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.helpers.chromium import PHONE, find_chromium
+from tests.made_up_language import CODE, NAME, made_up
 from tests.notices.push_service import PushService
 from tests.people.device import Device, game_of
 from tests.server import Server, wait_for
@@ -43,6 +44,7 @@ KEPT = """async () => {
     const [name] = await caches.keys();
     return (await (await caches.open(name)).keys()).map(({ url }) => url);
 }"""
+KEPT_PAGE = "caches.match('/offline', { ignoreVary: true }).then((page) => page?.text() ?? '')"
 WORKER_READY = "navigator.serviceWorker.ready.then(() => {})"
 
 
@@ -103,6 +105,17 @@ def test_it_installs_keeps_only_the_offline_page_and_recovers(new_screen, sender
     sender.start()
     page.locator("#hive .tile").first.wait_for()
     assert page.url == f"{sender.url}/rules#scoring"
+
+
+def test_the_offline_page_follows_the_switch(new_screen, polyglot):
+    screen = new_screen(PHONE)
+    page = screen.page
+    page.goto(f"{polyglot.url}/privacy")
+    page.evaluate(WORKER_READY)
+    screen.button("Language of this site").click()
+    screen.button(NAME).click()
+    expect(page.locator("html")).to_have_attribute("lang", CODE)
+    wait_for(lambda: made_up("Offline") in page.evaluate(KEPT_PAGE), "the page in the new language")
 
 
 def test_notices_are_turned_on_shown_once_renewed_and_turned_off(new_screen, sender, service):
