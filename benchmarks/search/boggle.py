@@ -41,7 +41,7 @@ def _counts(rows: list[dict[str, str]], lexicon: Lexicon) -> Result:
     found, right = [], 0
     for row in rows:
         faces = [face.replace("q", "qu") for face in row["board"]]
-        words = find_words(faces, _grid(int(row["rows"]), int(row["columns"])), lexicon)
+        words = find_words(faces, grid(int(row["rows"]), int(row["columns"])), lexicon)
         score = sum(_POINTS.get(len(word), 11) for word in words)
         right += (len(words), score) == (int(row["words"]), int(row["score"]))
         found.append(sorted(words))
@@ -50,15 +50,15 @@ def _counts(rows: list[dict[str, str]], lexicon: Lexicon) -> Result:
 
 
 def _race(name: str, boards: list[str], side: int, lexicon: Lexicon, pyggle: Any) -> Result:
-    neighbours, faces = _grid(side, side), [list(board) for board in boards]
+    neighbours, faces = grid(side, side), [list(board) for board in boards]
     grids = [[board[at : at + side] for at in range(0, side**2, side)] for board in faces]
 
     def ours() -> Iterator[set[str]]:
         return (find_words(board, neighbours, lexicon) for board in faces)
 
     def theirs() -> Iterator[dict[str, object]]:
-        for grid in grids:
-            pyggle.board = grid
+        for rows in grids:
+            pyggle.board = rows
             yield pyggle.solve()
 
     found = [sorted(words) for words in ours()]
@@ -70,7 +70,7 @@ def _race(name: str, boards: list[str], side: int, lexicon: Lexicon, pyggle: Any
     return Result(f"find_words, {name}", figures, same and slow >= 20 * fast, found)
 
 
-def _grid(rows: int, columns: int) -> list[list[int]]:
+def grid(rows: int, columns: int) -> list[list[int]]:
     cells = [divmod(cell, columns) for cell in range(rows * columns)]
     return [
         [at for at, (y, x) in enumerate(cells) if max(abs(y - row), abs(x - column)) == 1]

@@ -89,3 +89,24 @@ def test_a_lexicon_in_a_file_goes_to_another_process_without_its_bytes(tmp_path)
     assert len(pickle.dumps(both)) < 1000
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         assert list(pool.map(len, both)) == [len(builtin)] * 2
+
+
+def test_the_default_language_is_one_lexicon_however_it_is_spelled():
+    assert Lexicon.builtin() is Lexicon.builtin("en") is Lexicon.builtin(language="en")
+
+
+def test_a_lexicon_that_carries_its_alphabet_folds_by_it():
+    spanish = Lexicon.from_words(["año", "canción"], "es")
+    assert list(spanish) == ["AÑO", "CANCION"]
+    asked = ("an\u0303o", "Canción", "ano")
+    assert [word in spanish for word in asked] == [True, True, False]
+    assert "été" in Lexicon.from_words(["ete"], "fr")
+    assert list(pickle.loads(pickle.dumps(spanish))) == list(spanish)
+    with pytest.raises(BadLexicon, match="letters A to Z and Ñ"):
+        Lexicon.from_words(["l'été"], "es")
+
+
+def test_an_own_list_goes_by_its_own_languages_offence():
+    assert not Lexicon.from_words(["Scheiße"], "de").shown("SCHEISSE")
+    assert Lexicon.from_words(["bite"]).shown("BITE")
+    assert not Lexicon.from_words(["bite"], "fr").shown("BITE")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.rules.table import Table, at_word_step
-from wordworm.rules import Place, Refusal, actions
+from wordworm.rules import HouseRules, Place, Refusal, Tile, actions
 from wordworm.terminal.commands import AppealRefused, Aside, Preview, read_command
 from wordworm.terminal.labels import Labels
 
@@ -111,3 +111,14 @@ def test_a_board_of_one_letter_is_given_up_on():
     same = type(board)((place, type(tile)("A", "A", "A")) for place, tile in board.items())
     table.game = replace(table.game, position=replace(table.game.position, board=same))
     assert "too many ways" in refusal(table, "a" * 29 + "b")
+
+
+def test_typing_folds_by_the_games_language():
+    table = at_word_step(picture="N\n    A\nO", worms="A")
+    position = table.game.position.with_tile(ONE, Tile("A", "O", "Ñ"))
+    table.game = replace(table.game, position=position, rules=HouseRules(language="es"))
+    for typed in ("año", "ÁÑO", "an\u0303o"):
+        assert read_command(table.game, typed) == table.spelling("A Ñ O")
+    assert "spells ANO" in refusal(table, "ano")
+    assert "A to Z and Ñ" in refusal(table, "spell a'o")
+    assert read_command(table.game, "crawl ñ") == actions.Crawl(table.cell("Ñ"))

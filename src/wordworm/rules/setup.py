@@ -66,16 +66,16 @@ class Setup:
             count=len(tiles),
         )
         fragments = [fragment for tile in tiles for fragment in tile]
+        require(
+            all(map(is_fragment, fragments)),
+            "bad_setup",
+            "A fragment is one to three letters, in capitals.",
+        )
         # The rules know no other alphabet, so whoever deals checks it: see `Language.check_tiles`.
         require(
             self.rules.language != ENGLISH or all(map(A_TO_Z.spells, fragments)),
             "bad_setup",
             "A fragment is one to three letters, A to Z.",
-        )
-        require(
-            all(map(is_fragment, fragments)),
-            "bad_setup",
-            "A fragment is one to three capital letters.",
         )
         require(
             set(self.board) == set(FIRST_PLACES[self.rules.layout]),

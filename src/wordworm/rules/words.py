@@ -39,11 +39,6 @@ def verdict(word: str, objection: Objection | None) -> Message:
     return objection.refusal(word).sentence if objection else message("{word} counts.", word=word)
 
 
-def verdict_on(word: str, objection: Objection | None) -> str:
-    """The verdict, in English."""
-    return str(verdict(word, objection))
-
-
 class Judge(Protocol):
     """Stands in for the bookshelf. The lexicon is one."""
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from wordworm.cli.files import load_tiles
-from wordworm.cli.options import json_option, tiles_option
+from wordworm.cli.options import json_option, language_option, tiles_option
 from wordworm.cli.output import say, say_json
 from wordworm.kit import Ink, Paper, make_kit
 
@@ -28,12 +28,15 @@ from wordworm.kit import Ink, Paper, make_kit
     default="colour",
     help="Colour, or black outlines only.",
 )
+@language_option
 @tiles_option
 @json_option
-def kit(output: Path, paper: Paper, ink: Ink, tiles: Path | None, as_json: bool) -> None:
+def kit(
+    output: Path, paper: Paper, ink: Ink, language: str, tiles: Path | None, as_json: bool
+) -> None:
     """Write the game as a PDF, to print and cut out."""
-    output.write_bytes(make_kit(load_tiles(tiles), paper, ink))
+    output.write_bytes(make_kit(load_tiles(tiles, language), paper, ink, language))
     if as_json:
-        say_json({"output": str(output), "paper": paper, "ink": ink})
+        say_json({"output": str(output), "paper": paper, "ink": ink, "language": language})
     else:
         say(f"Wrote {output}. Print it at actual size, on one side of the paper.")
