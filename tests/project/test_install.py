@@ -10,12 +10,14 @@ import sys
 import tomllib
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 import httpx
 import pytest
 
 ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "src" / "wordworm" / "web" / "static"
+LANGUAGES = ROOT / "src" / "wordworm" / "languages"
 BIN = "Scripts" if sys.platform == "win32" else "bin"
 PROJECT = "pyproject.toml setup.py MANIFEST.in README.md LICENSE .gitignore constraints.txt run.py"
 
@@ -118,7 +120,13 @@ def check_pages(http):
 
 def test_from_a_wheel(clone, home, tmp_path):
     home.pip("wheel", "--no-deps", "--wheel-dir", tmp_path, clone(tmp_path / "clone"))
-    home.install(next(tmp_path.glob("wordworm-*.whl")))
+    wheel = next(tmp_path.glob("wordworm-*.whl"))
+    assert wheel.stat().st_size < 25_000_000
+    with ZipFile(wheel) as packed:
+        shipped = set(packed.namelist())
+    data = [*LANGUAGES.glob("??/*.*"), *LANGUAGES.glob("??/notices/*")]
+    assert {file.relative_to(ROOT / "src").as_posix() for file in data} - shipped == set()
+    home.install(wheel)
     home.check_that_it_plays("compiled")
 
 
