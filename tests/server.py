@@ -41,9 +41,7 @@ class Server:
         """Start, or start again on the same port."""
         self.starts += 1
         self.log = self.folder / f"server-{id(self)}-{self.starts}.log"
-        command = [*self.command, "--port", str(self.port)]
-        with self.log.open("wb") as log:
-            self.process = subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
+        self.process = self._launch([*self.command, "--port", str(self.port)])
         self.url = wait_for(self._announced_url, "the server to start")
         self.port = int(self.url.rpartition(":")[2])
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
@@ -65,6 +63,10 @@ class Server:
     @property
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def _launch(self, command: list[str]) -> subprocess.Popen[bytes]:
+        with self.log.open("wb") as log:
+            return subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
 
     def _announced_url(self) -> str | None:
         assert self.process.poll() is None, self.output

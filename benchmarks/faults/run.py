@@ -27,12 +27,18 @@ class Outcome(NamedTuple):
     database_url: str
 
 
-def fault_run(folder: Path, kills: int, games: int, postgres: Postgres | None = None) -> Outcome:
+def fault_run(
+    folder: Path,
+    kills: int,
+    games: int,
+    postgres: Postgres | None = None,
+    kind: type[Server] = Server,
+) -> Outcome:
     url = postgres.emptied() if postgres else sqlite_url(folder / "games.db")
     counts: Counter[str] = Counter()
     with ExitStack() as stack:
         servers = [
-            stack.enter_context(Server(folder, "--db", url, *_UNLIMITED))
+            stack.enter_context(kind(folder, "--db", url, *_UNLIMITED))
             for _ in range(2 if postgres else 1)
         ]
         clients = [Client([server.url for server in servers], seed) for seed in range(games)]
