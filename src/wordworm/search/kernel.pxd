@@ -1,4 +1,5 @@
 # C types for kernel.py. `except -1` lets an error pass up through a method that returns nothing.
+# An `inline` method is called directly, and any other through a table.
 
 cimport cython
 
@@ -6,14 +7,17 @@ ctypedef unsigned int u32
 ctypedef unsigned long long u64
 ctypedef u64 tileset
 
-cdef u32 _ROW, _BEFORE_A, _LONGEST_MASK, _ENTRY_SHIFT, _TIER_MASK
-cdef unsigned char[2048] _ONES
+cdef u32 _ROW, _FEW_TILES, _BEFORE_A, _LONGEST_MASK, _ENTRY_SHIFT, _TIER_MASK
+cdef unsigned char[65536] _ONES
 
 cdef u32 _ones(u32 letters) noexcept
 cdef u32 _size(u32 code) noexcept
 
 @cython.locals(one=u32)
 cdef u32 _initials(u32 code) noexcept
+
+@cython.locals(below=tileset, high=tileset)
+cdef u32 _lowest_tile(tileset tiles) noexcept
 
 @cython.locals(one=tileset)
 cdef tileset _tile_bit(u32 tile) noexcept
@@ -58,9 +62,8 @@ cdef class Walk:
     cdef inline bint _wanted(self, u32 node, u32 length) noexcept
     cdef inline int _next_letters(self, u32 cell, u32 node, u32 length) except -1
 
-    @cython.final
     @cython.locals(length=u32, letters=u32, first=u32, last=u32, link=u32, at=u32)
-    cdef int _enter(self, u32 cell, u32 above, u32 before, u32 depth) except -1
+    cdef inline int _enter(self, u32 cell, u32 above, u32 before, u32 depth) except -1
 
     cdef int _found(self, u32 node, u32 length, u32 depth) except -1
 
@@ -73,6 +76,7 @@ cdef class TileWalk(Walk):
     cdef unsigned char[1344] taken
     cdef tileset[448] homes
     cdef u32[192] faces
+    cdef u32[64] tile_initials
     cdef u32[31] first_reading
     cdef u32[256] readings, next_reading
     cdef tileset[768] holders
@@ -117,21 +121,21 @@ cdef class TileWalk(Walk):
         self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
     ) except -1
 
-    @cython.final
     @cython.locals(k=u32, letters=u32, in_a=tileset, in_b=tileset, in_c=tileset)
-    cdef int _fill(
+    cdef inline int _fill(
         self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
     ) except -1
 
-    @cython.final
+    @cython.locals(letters=u32, _=u32)
+    cdef inline u32 _could_begin(self, tileset tiles) noexcept
+
     @cython.locals(turn=u32)
-    cdef int _trade(
+    cdef inline int _trade(
         self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
     ) except -1
 
-    @cython.final
     @cython.locals(link=u32)
-    cdef int _go_on(
+    cdef inline int _go_on(
         self, u32 cell, u32 node, u32 length, u32 depth, tileset a, tileset b, tileset c
     ) except -1
 

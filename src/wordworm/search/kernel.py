@@ -1,5 +1,6 @@
 # cython: language_level=3, annotation_typing=False, infer_types=True, cdivision=True
 # cython: boundscheck=False, wraparound=False, initializedcheck=False, auto_pickle=False
+# ruff: noqa: SLF001
 """The inner loops of the search: walks over a graph of cells, in step with the packed trie.
 
 Cython compiles this file with the C types in `kernel.pxd`, and it also runs as it is. It is one
@@ -29,11 +30,12 @@ MOST_LOOKS = 500_000_000 if COMPILED else 50_000_000
 """How often a walk may look at a neighbour. A board of one letter has paths without end."""
 
 _ROW = MOST_CELLS  # The room in `Walk.ahead` for one cell's neighbours.
+_FEW_TILES = 4
 _BEFORE_A = BEFORE_A
 _LONGEST_MASK = LONGEST_MASK
 _ENTRY_SHIFT = ENTRY_SHIFT
 _TIER_MASK = TIER_MASK
-_ONES = [number.bit_count() for number in range(1 << 11)]
+_ONES = list(map(int.bit_count, range(1 << 16)))
 
 Find = tuple[str, tuple[int, ...], tuple[int, int, int, int, int]]
 """A word, its path, and its tile step as a `TileWalk`'s `wild`, `back`, `a`, `b` and `c`."""
@@ -46,12 +48,18 @@ def _zeros(size: int) -> list[int]:
 
 def _ones(letters: int) -> int:
     """Count by table, as not every processor has an instruction for it."""
-    return _ONES[letters & 2047] + _ONES[letters >> 11 & 2047] + _ONES[letters >> 22]
+    return _ONES[letters & 0xFFFF] + _ONES[letters >> 16]
 
 
 def _tile_bit(tile: int) -> int:
     one = 1  # Named so that it can be given 64 bits.
     return one << tile
+
+
+def _lowest_tile(tiles: int) -> int:
+    below = ~tiles & (tiles - 1)
+    high = below >> 32
+    return _ones(high) + _ones(below ^ high << 32)
 
 
 def _size(code: int) -> int:
@@ -173,6 +181,8 @@ class Walk:
             if self._wanted(node, length):
                 self._found(node, length, depth + 1)
             letters = self._next_letters(cell, node, length)
+            if not letters:
+                continue
             # Sift first, without a branch: the processor can't guess which neighbours fit.
             first = last = depth * _ROW
             for link in range(self.links[cell], self.links[cell + 1]):
@@ -202,6 +212,9 @@ class TileWalk(Walk):
     settles half the swap: the tile lies on the wild place, turned by `back`, and the place that
     it left becomes the wild one. A worm's own tile is settled so before the walk begins.
 
+    Its inner loops call `Walk._read(self, …)` and the like by the class's name. Cython then calls
+    them directly, and the C compiler can inline them.
+
     Call `set_up`, `aim` and `keep`, then any of the walks, and read `finds`.
     """
 
@@ -211,7 +224,7 @@ class TileWalk(Walk):
             self.taken, self.homes = _zeros(self.cells), _zeros(self.cells // 3)
             self.faces, self.first_reading = _zeros(len(spare)), _zeros(MOST_LETTERS)
             self.readings, self.next_reading, self.holders = _zeros(256), _zeros(256), _zeros(768)
-            self.known_readings = 0
+            self.known_readings, self.tile_initials = 0, _zeros(len(spare))
         if len(spare) > 3 * MOST_TILES or len(board) > self.cells:
             raise ValueError(f"A search takes up to {MOST_TILES} tiles, on its graph's cells.")
         for cell in range(len(board)):
@@ -222,6 +235,7 @@ class TileWalk(Walk):
             code = self.codes[face] if spare is board else self.lettering[spare[face]]
             self.faces[face] = code
             self.every_tile |= _tile_bit(face // 3)
+            self.tile_initials[face // 3] |= _initials(code)
             while code:
                 self.holders[3 * self._number(code & 0xFFFF) + face % 3] |= _tile_bit(face // 3)
                 code >>= 16
@@ -362,7 +376,7 @@ class TileWalk(Walk):
         code = self.codes[cell]
         length = before + _size(code)
         while code:
-            node = self._read(above, code & 0xFFFF, before)
+            node = Walk._read(self, above, code & 0xFFFF, before)
             if node:
                 self._go_on(cell, node, length, depth, a, b, c)
             code >>= 16
@@ -370,7 +384,7 @@ class TileWalk(Walk):
     def _fill(self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int) -> None:
         """Read, on a cell of the wild place, each fragment that a tile could bring to it."""
         k = cell % 3
-        letters = self.nodes[above] & self.letters_mask
+        letters = self.nodes[above] & self._could_begin(a | b | c)
         while letters:
             number = self.first_reading[_ones(~letters & (letters - 1))]
             letters &= letters - 1
@@ -380,10 +394,20 @@ class TileWalk(Walk):
                 in_c = c & self.holders[3 * number + (k + 1) % 3]
                 if in_a | in_b | in_c:
                     reading = self.readings[number]
-                    node = self._read(above, reading, before)
+                    node = Walk._read(self, above, reading, before)
                     if node:
                         self._go_on(cell, node, before + _size(reading), depth, in_a, in_b, in_c)
                 number = self.next_reading[number]
+
+    def _could_begin(self, tiles: int) -> int:
+        """The letters that the tiles' fragments start with. For more than a few tiles, all."""
+        letters = 0
+        for _ in range(_FEW_TILES):
+            letters |= self.tile_initials[_lowest_tile(tiles)]
+            tiles &= tiles - 1
+            if not tiles:
+                return letters
+        return self.letters_mask
 
     def _trade(
         self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int
@@ -399,10 +423,12 @@ class TileWalk(Walk):
     def _go_on(self, cell: int, node: int, length: int, depth: int, a: int, b: int, c: int) -> None:
         self.path[depth] = cell
         # A word that needs no swap still needs two tiles that it can do without.
-        if self._wanted(node, length) and (self.wild >= 0 or not self.swapping or a & (a - 1)):
+        if Walk._wanted(self, node, length) and (
+            self.wild >= 0 or not self.swapping or a & (a - 1)
+        ):
             self.a, self.b, self.c = a, b, c
             self._found(node, length, depth + 1)
-        if self._next_letters(cell, node, length):
+        if Walk._next_letters(self, cell, node, length):
             self.taken[cell] = True
             for link in range(self.links[cell], self.links[cell + 1]):
                 other = self.links[link]
