@@ -3,12 +3,14 @@
 The day's word is laid out with real tiles, and a swap then breaks it up.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 from random import Random
 from typing import TypeVar
 
+from wordworm.coaching.kept_puzzles import Draft, kept_drafts
 from wordworm.coaching.puzzle_words import lot, words_for
 from wordworm.coaching.vocabularies import ANY_WORD, EVERYDAY
 from wordworm.lexicon import Flag, Lexicon
@@ -38,6 +40,7 @@ _TILES_BY_WEEKDAY = (5, 5, 6, 6, 7, 7, 8)
 _PLACES = (Place(0, 0), *Place(0, 0).neighbours, Place(1, 1))
 _TRIES_A_WORD = 400
 _TILES_WEIGHED = 4
+_PLAYS_WEIGHED = 20
 _SHORTEST_RUDE_WORD = 3
 _WIDELY_KNOWN = 3
 
@@ -65,16 +68,36 @@ class Puzzle:
 def puzzle_for(day: date, language: str = ENGLISH) -> Puzzle:
     """It uses the built-in lexicon and tiles, whatever a host's tables play with."""
     require(day >= FIRST_DAY, "no_such_puzzle", "The first puzzle is that of {day}.", day=FIRST_DAY)
-    places = _PLACES[: _TILES_BY_WEEKDAY[day.weekday()]]
-    tiles, lexicon = sorted(standard_tiles(language)), Lexicon.builtin(language)
-    for word in words_for(day, len(places) + 3, language):
-        random = Random(lot(f"{day} {word}"))
-        for _ in range(_TRIES_A_WORD):
-            laid_out = _laid_out(word, places, tiles, random)
-            broken_up = laid_out and _broken_up(word, *laid_out, random)
-            if broken_up and (puzzle := _checked(day, *broken_up, lexicon)):
+    kept = kept_drafts(language).get(day)
+    return kept_puzzle(day, kept, language) if kept else fresh_puzzle(day, language)
+
+
+def fresh_puzzle(day: date, language: str) -> Puzzle:
+    """The first of the day's drafts that passes every check by the lexicon as it is now."""
+    lexicon = Lexicon.builtin(language)
+    for word in words_for(day, len(_places_on(day)) + 3, language):
+        for position, answer in drafts(day, word, language):
+            if puzzle := _checked(day, position, answer, lexicon):
                 return puzzle
     raise AssertionError("one of thousands of words makes a puzzle")
+
+
+def kept_puzzle(day: date, kept: Draft, language: str) -> Puzzle:
+    """One that an earlier lexicon chose. Its board and par stand, and only `best` may be new."""
+    lexicon = Lexicon.builtin(language)
+    position, answer = next(islice(drafts(day, kept.word, language), kept.number, None))
+    rarer = Search(lexicon, vocabulary=ANY_WORD).best_swaps(position, _PLAYS_WEIGHED)
+    clean = (play for play in rarer if not rude_words(play.after(position), lexicon))
+    best = max(answer, next(clean, answer), key=lambda play: play.score)
+    return Puzzle(day, position, answer, best)
+
+
+def drafts(day: date, word: str, language: str) -> Iterator[tuple[Position, Play]]:
+    """Boards that are one swap from the word, each with that play. No lexicon has a say in them."""
+    tiles, random = sorted(standard_tiles(language)), Random(lot(f"{day} {word}"))
+    for _ in range(_TRIES_A_WORD):
+        if laid_out := _laid_out(word, _places_on(day), tiles, random):
+            yield _broken_up(word, *laid_out, random)
 
 
 def rude_words(position: Position, lexicon: Lexicon) -> set[str]:
@@ -97,6 +120,10 @@ class _SlangToo(Vocabulary):
 
     def limits(self, rules: HouseRules) -> Limits:
         return super().limits(rules)._replace(refused=0)
+
+
+def _places_on(day: date) -> Sequence[Place]:
+    return _PLACES[: _TILES_BY_WEEKDAY[day.weekday()]]
 
 
 def _laid_out(
