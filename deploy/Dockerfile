@@ -10,8 +10,6 @@ RUN python3 -m venv /opt/wordworm && /opt/wordworm/bin/pip install --no-cache-di
 RUN /opt/wordworm/bin/wordworm --version | grep "kernel: compiled"
 
 FROM python:3.13-slim
-RUN apt-get update && apt-get install --yes --no-install-recommends wordnet-base \
-    && rm -r /var/lib/apt/lists/*
 RUN useradd --uid 8052 --no-create-home wordworm && install -d -o wordworm -m 700 /data
 COPY --from=build /opt/wordworm /opt/wordworm
 ENV PATH=/opt/wordworm/bin:$PATH WORDWORM_DATA=/data WORDWORM_HOST=0.0.0.0 WORDWORM_PORT=8052

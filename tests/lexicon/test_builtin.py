@@ -37,6 +37,13 @@ def objections(words, rules=STANDARD):
         pytest.param("LASER RADAR SCUBA APP GYM ADMIN", id="once abbreviations"),
         pytest.param("MIX DAFT LIT GOAT COOL COMFY", id="like numerals or slang"),
         pytest.param("SELFIE EMOJIS PODCASTER UNFOLLOWED PICKLEBALL", id="recent"),
+        pytest.param(
+            "BOKEH CAVA GOJIS MPOX EXOME UBE BRANE QUBITS AQUAFABA POLYCRISIS", id="more recent"
+        ),
+        pytest.param(
+            "PSI PSIS SEPT SEPTS VERT MUS SEC CONSOLS DEV HM PACS WATS", id="abbreviations too"
+        ),
+        pytest.param("BRAAI DJEMBE WHANAU SHURIKENS TERROIRS IWI", id="from the widest list"),
         pytest.param("CAFE NAIVE JALAPENO", id="accented"),
         pytest.param("ASSESS COCKTAIL GRAPE SNIGGER SQUAWK SPICES PUDDING", id="like rude words"),
     ],
@@ -50,8 +57,8 @@ def test_ordinary_words_count_at_any_table_and_are_shown(words):
 @pytest.mark.parametrize(
     ("objection", "words"),
     [
-        (Objection.ABBREVIATION, "MPH LBS KS LS ETC NASA ASAP LOL CEOS DVDS UFO MRS"),
-        (Objection.SLANG, "GONNA DUNNO YEET YEETED BRUH INNIT NOOBS ARVO"),
+        (Objection.ABBREVIATION, "MPH LBS KS LS ETC NASA ASAP LOL CEOS DVDS UFO MRS CAPEX"),
+        (Objection.SLANG, "GONNA DUNNO YEET YEETED BRUH INNIT NOOBS ARVO GRRL GRRLS SLEBS"),
         (Objection.UNKNOWN, "XQZT FEEDED CUTTED ALOT RECIEVE DIDNT"),
     ],
 )
@@ -74,6 +81,20 @@ def test_offensive_words_and_their_inflections_count_but_are_never_shown():
     assert not any(map(LEXICON.shown, words.split()))
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("GYP GYPS GYPPED GYPPING GYPPERS", id="a y for a vowel"),
+        pytest.param("SKANKINGS", id="a plural of -ing"),
+        pytest.param("SAMBOS KAFIRS MONGOLOIDS JAPPED WOPPED", id="like a word with another sense"),
+        pytest.param("NEGROIDAL POPISHNESS SODOMITICAL", id="derived"),
+        pytest.param("AMAKWEREKWERE SOUTPIELS BEWHORING FECKED", id="from the widest list"),
+    ],
+)
+def test_a_polite_table_refuses_every_form_of_an_offensive_word(words):
+    assert objections(words, POLITE) == dict.fromkeys(words.split(), Objection.OFFENSIVE)
+
+
 def test_a_word_with_an_ordinary_sense_counts_at_a_polite_table_but_is_not_shown():
     words = "ASS ASSES CHINK DYKES COCK RETARDED TITS"
     assert objections(words, POLITE) == dict.fromkeys(words.split())
@@ -86,8 +107,8 @@ def test_every_offensive_word_is_hidden(entries):
     assert all(Flag.HIDDEN in entry.flags for entry in offensive)
 
 
-def test_at_least_280_000_words_count():
-    assert len(LEXICON) == sum(1 for _ in LEXICON) >= 280_000
+def test_at_least_320_000_words_count():
+    assert len(LEXICON) == sum(1 for _ in LEXICON) >= 320_000
 
 
 def test_the_only_letters_that_are_words(entries):
@@ -103,7 +124,7 @@ def test_the_first_tiers_are_a_childs_words_and_the_11_000_most_familiar(entries
 
 
 def test_each_source_has_its_notice_beside_the_lexicon():
-    for source in ("SCOWL", "WordNet", "cuss", "dale-chall"):
+    for source in ("SCOWL", "WordNet", "cuss", "dale-chall", "word-list"):
         assert "Copyright" in (BUILTIN_PATH.parent / f"notices/{source}.txt").read_text(
             encoding="utf-8"
         )

@@ -9,8 +9,10 @@ import pytest
 
 from tests.released import surface
 from tests.released.simulations import RUNS, simulated
+from tests.released.words import released_lexicon
 from tests.server import wait_for
 from tests.web.remote import RemoteTable
+from wordworm import Lexicon
 
 PINNED = Path(__file__).parent / "7aa4357"
 PAGES = ("", "new", "learn", "puzzle", "games", "review", "companion", "rules", "metrics")
@@ -64,8 +66,14 @@ def test_no_refusal_code_has_gone():
     assert set(pinned("refusals.txt")) <= surface.strings()
 
 
+@pytest.fixture(scope="module")
+def released_words():
+    return released_lexicon()
+
+
 @pytest.mark.parametrize("run", RUNS)
-def test_a_seed_plays_the_same_game(run, tmp_path):
+def test_a_seed_plays_the_same_game_with_the_same_words(run, released_words, tmp_path, monkeypatch):
+    monkeypatch.setattr(Lexicon, "builtin", staticmethod(lambda language="en": released_words))
     released = pinned(f"{run}.record")
     lines = simulated(run, tmp_path).splitlines()
     assert [line for line in lines if line in released or not line.startswith("rule ")] == released

@@ -2,9 +2,9 @@
 
 import re
 
-# One syllable with a short vowel before its last letter, as in STOP and QUIT but not SEAT or FIX.
-_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
-_SHORT_ENDING = re.compile(r".*(qu|[^aeiou])[aeiou][^aeiouwxy]")
+# One syllable with a short vowel before its last letter, as in STOP, QUIT and GYP but not FIX.
+_SHORT_SYLLABLE = re.compile(r"((qu|[^aeiou])*[aeiou]|[^aeiouy]+y)[^aeiouwxy]")
+_SHORT_ENDING = re.compile(r".*(qu|[^aeiou])[aeiouy][^aeiouwxy]")
 _CONSONANT_Y = re.compile(r".*[^aeiou]y")
 
 

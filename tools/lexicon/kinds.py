@@ -40,6 +40,20 @@ def kinds(sources: Sources, corrections: Corrections) -> dict[str, Flag]:
     return {word: kind for found, kind in weakest_first for word in found}
 
 
+def rarest_kinds(widest: frozenset[str], known: dict[str, Flag]) -> dict[str, Flag]:
+    """What only the widest list has. It labels nothing, so an inflection is of its word's kind."""
+    added = _long(set(widest)) - known.keys()
+    kind_of = dict.fromkeys(added, ORDINARY) | known
+    inherited = {
+        form: kind
+        for kind in (Flag.ABBREVIATION, Flag.SLANG, ORDINARY)  # the last that has a form keeps it
+        for word in kind_of
+        if kind_of[word] == kind and word in widest
+        for form in possible_forms(word) & added
+    }
+    return {word: inherited.get(word, ORDINARY) for word in added}
+
+
 def _sound(sizes: dict[str, int]) -> set[str]:
     return {word for word, size in sizes.items() if size <= LARGEST_SOUND_SIZE}
 

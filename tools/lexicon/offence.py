@@ -38,4 +38,5 @@ def _expanded(
 
 
 def _inflected(words: set[str]) -> set[str]:
-    return words | {form for word in words for form in possible_forms(word)}
+    forms = {form for word in words for form in possible_forms(word)}
+    return words | forms | {f"{form}s" for form in forms if form.endswith("ing")}

@@ -25,6 +25,9 @@ class Scowl:
     words: dict[str, int] = field(default_factory=dict)
     names: dict[str, int] = field(default_factory=dict)
     abbreviations: dict[str, int] = field(default_factory=dict)
+    written_names: dict[str, str] = field(default_factory=dict)
+    written_abbreviations: dict[str, str] = field(default_factory=dict)
+    """These two give each spelling its capitals, as the smallest size has them."""
 
     @classmethod
     def read(cls, folder: Path) -> Scowl:
@@ -44,11 +47,14 @@ class Scowl:
         if not (spelling.isascii() and spelling.isalpha()) or len(spelling) > LONGEST_WORD:
             return
         if category == "abbreviations" or is_initials(spelling):
-            sizes = self.abbreviations
+            sizes, written = self.abbreviations, self.written_abbreviations
+        elif category == "words" and spelling[0].islower():
+            sizes, written = self.words, {}
         else:
-            sizes = self.words if category == "words" and spelling[0].islower() else self.names
+            sizes, written = self.names, self.written_names
         word = spelling.lower()
-        sizes[word] = min(size, sizes.get(word, size))
+        if word not in sizes or size < sizes[word]:
+            sizes[word], written[word] = size, spelling
 
 
 def is_initials(spelling: str) -> bool:

@@ -72,10 +72,14 @@ class WordNet:
             return
         for part in PARTS_OF_SPEECH:
             for lemma in self._bases(word, part):
-                for line in self._index[part].starting(f"{lemma} "):
-                    _, _, count, *fields = line.split()
-                    for offset in fields[-int(count) :]:
-                        yield self._sense(lemma, part, int(offset))
+                yield from self.senses_as(lemma, part)
+
+    def senses_as(self, lemma: str, part: str) -> Iterator[Sense]:
+        """The senses of one of `lemmas`, in that part of speech."""
+        for line in self._index[part].starting(f"{lemma} "):
+            _, _, count, *fields = line.split()
+            for offset in fields[-int(count) :]:
+                yield self._sense(lemma, part, int(offset))
 
     def _bases(self, word: str, part: str) -> list[str]:
         irregular = self._irregular[part].starting(f"{word} ")

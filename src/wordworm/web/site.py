@@ -25,7 +25,7 @@ class Site:
     settings: Settings
     throttle: Throttle
     metrics: Metrics
-    definitions: Definitions | None
+    definitions: Definitions
     people: People
 
     def keyring_for(self, connection: HTTPConnection) -> Keyring | None:
