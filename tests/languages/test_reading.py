@@ -31,7 +31,7 @@ def test_the_switch_comes_first_and_then_the_browser(polyglot, accepted, cookie,
     page = polyglot.http.get("/privacy", headers={"Accept-Language": accepted, "Cookie": cookie})
     assert f'<html lang="{language}">' in page.text
     assert page.headers["content-language"] == language
-    assert page.headers["vary"] == "Accept-Language, Cookie"
+    assert page.headers["vary"] == "Accept-Language, Cookie, Accept-Encoding"
     assert re.findall(r"/messages/(\w+)\.js", page.text) == [CODE] * (language == CODE)
 
 

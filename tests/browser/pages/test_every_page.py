@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.chromium import DESKTOP, PHONE
 from tests.browser.helpers.rigging import rig
+from wordworm.languages import languages
 
 LONG_NAME = "W" * 40
 PAGES = {
@@ -74,7 +75,8 @@ def test_every_page_is_sound(new_screen, server, device, theme):
 
 
 def test_a_first_visit_to_a_table_is_under_200_kb(new_screen, server):
-    host, guest = new_screen(), new_screen(PHONE)
+    wordiest = max(languages(), key=lambda code: len(server.http.get(f"/messages/{code}.js").text))
+    host, guest = new_screen(), new_screen(PHONE, locale=wordiest)
     host.sit(server.url, "Ada", "Bea", rules={"layout": "hive"}).settled()
     finished = []
     guest.page.on("requestfinished", lambda request: finished.append(request))

@@ -125,6 +125,7 @@ def test_every_house_rule_reaches_the_game(screen, server):
         "head_start": [0, 7, 0],
         "finish_round": True,
         "variant": "standard",
+        "language": "en",
     }
     assert (view["options"]["turn_seconds"], view["options"]["suggestions"]) == (300, False)
     assert [seat["computer"] for seat in view["seats"]] == [None, None, "beginner"]

@@ -1,5 +1,6 @@
 """The pages. Each is a shell that its script fills from the API."""
 
+import gzip
 import re
 
 from fastapi import APIRouter, Request, Response
@@ -40,8 +41,15 @@ async def render(
     }
     reader = reader_of(request)
     html = templates_for(reader).get_template(f"{name}.html").render(values)
-    page = HTMLResponse(html, status, headers_for(reader))
-    return set_cookie(request, page) if config.get("me") else page
+    headers = headers_for(reader)
+    if config.get("me"):
+        return set_cookie(request, HTMLResponse(html, status, headers))
+    # A first visit is the heavy one. A page with secrets is not compressed, lest its length tell.
+    headers["Vary"] += ", Accept-Encoding"
+    if config.get("keyring") or "gzip" not in request.headers.get("accept-encoding", ""):
+        return HTMLResponse(html, status, headers)
+    packed = gzip.compress(html.encode(), compresslevel=5)
+    return HTMLResponse(packed, status, headers | {"Content-Encoding": "gzip"})
 
 
 async def trouble(request: Request, status: int, message: Sayable) -> Response:

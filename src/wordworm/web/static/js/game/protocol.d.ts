@@ -397,6 +397,7 @@ export interface components {
             definition: string | null;
             url: string;
             language: string;
+            written: string;
         };
         MyBlocks: {
             blocks: components["schemas"]["Block"][];
@@ -709,6 +710,7 @@ export interface components {
             definition: string | null;
             url: string;
             language: string;
+            written: string;
         };
         Saved: {
             type: "saved";

@@ -1,11 +1,11 @@
 /** The field where a word is typed: by any keyboard or input method, in the game's alphabet. */
 
+import { t } from "../lib/messages.js";
+import { listed } from "../lib/text.js";
 import { Alphabet } from "../game/alphabet.js";
 import { config } from "../lib/config.js";
 import { $, button, fill, h, set, verbatim } from "../lib/dom.js";
-import { t } from "../lib/messages.js";
 import { announce } from "../lib/notices.js";
-import { listed } from "../lib/text.js";
 
 export class WordField {
   element = $("word", HTMLInputElement);
@@ -29,11 +29,9 @@ export class WordField {
     this.#typed = typed;
     field.after(this.#mark, this.#help);
     set(field, { "aria-describedby": "advice mark-help" });
-    field.addEventListener("input", (event) => {
-      if (event instanceof InputEvent && event.isComposing) this.#compose();
-      typed(this.#word);
-    });
-    field.addEventListener("compositionstart", () => this.#compose());
+    field.addEventListener("input", () => typed(this.#word));
+    for (const composed of ["compositionstart", "compositionupdate"])
+      field.addEventListener(composed, () => this.#compose());
     // Browsers differ on whether the last input comes before this or after.
     field.addEventListener("compositionend", () => {
       this.#settling = setTimeout(() => {
