@@ -43,9 +43,9 @@ def main() -> None:
     dealt_sets = [design.dealt_by_frequency(random) for _ in range(DEALT_SETS)]
 
     print(f"{'set':10}{'turns':>8}{'wordless':>10}{'points a turn':>15}{'different words':>17}")
-    ours = _measure("ours", tiles, search, options.games, random)
+    ours = _measure("ours", tiles, search, options.games, random, language)
     dealt = [
-        _measure(f"dealt {number}", each, search, options.games, random)
+        _measure(f"dealt {number}", each, search, options.games, random, language)
         for number, each in enumerate(dealt_sets, 1)
     ]
     wordless = fmean(tally.wordless_share for tally in dealt)
@@ -62,10 +62,12 @@ def main() -> None:
         sys.exit("That misses the aim of half the wordless turns and 15% more points.")
 
 
-def _measure(name: str, tiles: Sequence[Tile], search: Search, games: int, random: Random) -> Tally:
+def _measure(
+    name: str, tiles: Sequence[Tile], search: Search, games: int, random: Random, language: str
+) -> Tally:
     tally = Tally()
     for _ in range(games):
-        tally.add(play_game(tiles, search, random))
+        tally.add(play_game(tiles, search, random, language))
     print(
         f"{name:10}{tally.turns:8}{tally.wordless_share:10.2%}"
         f"{tally.points_a_turn:15.2f}{len(tally.words):17}",

@@ -22,7 +22,7 @@ def tiles(language: Language, games: int) -> Iterator[Result]:
     tally, random = Tally(), Random(f"benchmark {SEED}")
     search, standard = familiar_words(Lexicon.builtin(language.code)), standard_tiles(language.code)
     for _ in range(games):
-        tally.add(play_game(standard, search, random))
+        tally.add(play_game(standard, search, random, language.code))
     figures = (
         f"{tally.wordless_share:.2%} of {tally.turns:,} in {games} games; "
         f"{tally.points_a_turn:.2f} points a turn, {len(tally.words):,} different words"

@@ -38,7 +38,9 @@ def main() -> None:
         options.output.write_text(HEADING + write_tile_set(sorted(map(unturned, tiles))), "utf-8")
         tally = Tally()
         for game in range(options.games // 10 + 1):
-            tally.add(play_game(tiles, familiar_words(design.lexicon), Random(game)))
+            tally.add(
+                play_game(tiles, familiar_words(design.lexicon), Random(game), design.language)
+            )
         print(
             f"round {number}: about {tally.points_a_turn:.2f} points a turn, "
             f"{tally.wordless_share:.1%} wordless",

@@ -20,14 +20,18 @@ FRAGMENTS_IN_A_SET = 3 * TILES_IN_A_SET
 PAIRS = {"QU": range(1, 2), "IN": range(2, 5), "ON": range(2, 5)}
 """The game's fragments of two letters, with their counts. Q comes only as QU."""
 AWKWARD_SHARE = 1.0
-DEALS = 2_000
 TRADES = 50_000
 
 
 class Design:
-    def __init__(self, lexicon: Lexicon, shares: Mapping[str, float], vowels: str) -> None:
-        """`shares` says how often each letter comes, in percent."""
-        self.lexicon = lexicon
+    def __init__(
+        self, language: str, shares: Mapping[str, float], vowels: str, deals: int = 1
+    ) -> None:
+        """`shares` says how often each letter comes, in percent.
+
+        A first draft is dealt up to `deals` times before the last deal is mended.
+        """
+        self.language, self.lexicon, self.deals = language, Lexicon.builtin(language), deals
         pairs = {pair: counts for pair, counts in PAIRS.items() if shares.keys() >= set(pair)}
         fragment_of = {letter: letter for letter in shares} | ({"Q": "QU"} if "QU" in pairs else {})
         self.shares = {fragment_of[letter]: share for letter, share in shares.items()}
@@ -43,13 +47,14 @@ class Design:
     @classmethod
     def of(cls, language: Language) -> Design:
         """From the language's lexicon, but for what its `recipe/tiles.toml` says, if it has one."""
-        lexicon, path = Lexicon.open(language.lexicon_file), language.folder / "recipe/tiles.toml"
+        lexicon, path = Lexicon.builtin(language.code), language.folder / "recipe/tiles.toml"
         given = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
         letters = language.alphabet.letters
         vowels = given.get("vowels") or "".join(e for e in letters if A_TO_Z.fold(e) in "AEIOU")
         if not vowels:
             raise ValueError(f'{path} must say which letters are vowels, as vowels = "…".')
-        return cls(lexicon, given.get("shares") or _shares_in_familiar_words(lexicon), vowels)
+        shares = given.get("shares") or _shares_in_familiar_words(lexicon)
+        return cls(language.code, shares, vowels, given.get("deals", 1))
 
     def is_good_set(self, tiles: Sequence[Tile]) -> bool:
         counts = Counter(fragment for tile in tiles for fragment in tile)
@@ -71,7 +76,7 @@ class Design:
 
     def first_draft(self, random: Random) -> list[Tile]:
         """A good set, but an untuned one."""
-        for _ in range(DEALS):
+        for _ in range(self.deals):
             tiles = self._dealt_within_counts(random)
             if self.is_good_set(tiles):
                 return tiles
@@ -96,7 +101,7 @@ class Design:
         return [Tile(*fragments[i::TILES_IN_A_SET]) for i in range(TILES_IN_A_SET)]
 
     def _mended(self, tiles: list[Tile], random: Random) -> list[Tile]:
-        """Where a few letters are very common, hardly any deal is good as it falls."""
+        """By trading fragments, since hardly any deal is good as it falls."""
         sound = self._sound_tiles(tiles)
         for _ in range(TRADES):
             if sound == TILES_IN_A_SET:

@@ -10,7 +10,17 @@ from random import Random
 from typing import NamedTuple
 
 from wordworm.lexicon import Lexicon
-from wordworm.rules import ROTATIONS, Board, HouseRules, Player, Position, Tile, Validity, deal
+from wordworm.rules import (
+    ENGLISH,
+    ROTATIONS,
+    Board,
+    HouseRules,
+    Player,
+    Position,
+    Tile,
+    Validity,
+    deal,
+)
 from wordworm.rules.actions import Crawl, Lay, Spell, Swap
 from wordworm.search import Search, Vocabulary
 
@@ -38,9 +48,11 @@ class Turn(NamedTuple):
         return len(self.word_step.word) if isinstance(self.word_step, Spell) else 0
 
 
-def play_game(tiles: Sequence[Tile], search: Search, random: Random) -> Iterator[Turn]:
+def play_game(
+    tiles: Sequence[Tile], search: Search, random: Random, language: str = ENGLISH
+) -> Iterator[Turn]:
     """A game between two test players."""
-    setup, shuffle = deal(PLAYERS, RULES, tiles, random)
+    setup, shuffle = deal(PLAYERS, replace(RULES, language=language), tiles, random)
     pile = list(reversed(shuffle))
     position = Position(setup.board, tuple(random.choices(setup.board.rim, k=len(PLAYERS))))
     scores = [0] * len(PLAYERS)

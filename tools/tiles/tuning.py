@@ -51,7 +51,7 @@ def tune(
             scrambled = tiles
             for _ in range(SCRAMBLES_A_GAME):
                 scrambled = _changed(scrambled, design, random)
-            for turn in play_game(scrambled, search, random):
+            for turn in play_game(scrambled, search, random, design.language):
                 model.learn(turn, FIRST_LEARNING_RATE / rounds)
         for _ in range(TRIES_A_ROUND):
             candidate = _changed(tiles, design, random)

@@ -1,6 +1,7 @@
 """Build a language's lexicon from the recipe in its folder. docs/other-lexicons.md says how."""
 
 import argparse
+import gc
 import re
 import sys
 from pathlib import Path
@@ -17,6 +18,7 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="fail if the output would change")
     options = parser.parse_args()
 
+    gc.disable()  # It would search millions of words again and again, and find no cycle.
     language = languages()[options.language]
     try:
         for path, data in files(language, options.sources).items():

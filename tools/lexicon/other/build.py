@@ -1,11 +1,13 @@
 """A recipe's sources and corrections into words."""
 
+from itertools import chain
 from pathlib import Path
 
+from tools.lexicon.other.coinages import coinages
 from tools.lexicon.other.corrections import SHORT, Corrections, Word
 from tools.lexicon.other.familiarity import tiers
 from tools.lexicon.other.offence import offence
-from tools.lexicon.other.readings import likeliest, readings_by_word
+from tools.lexicon.other.readings import Reading, is_sure, likeliest, readings_by_word
 from tools.lexicon.other.recipe import Recipe
 from tools.lexicon.other.sources import families
 from tools.lexicon.other.usage import Usage
@@ -30,11 +32,7 @@ def words(folder: Path, sources: Path, alphabet: Alphabet) -> dict[str, Word]:
     """Every word of the lexicon, by its folded form."""
     recipe, corrections = Recipe.read(folder), Corrections.read(folder, alphabet)
     usage = Usage.read(recipe.frequencies, sources)
-    every_family = (family for source in recipe.sources for family in families(source, sources))
-    readings = readings_by_word(every_family, alphabet)
-    if not readings:
-        raise ValueError(f"The sources have no word of the letters {alphabet.letters}.")
-
+    readings = _readings(recipe, sources, usage, alphabet)
     chosen = {word: likeliest(each, usage) for word, each in readings.items()}
     ordinary = {word: readings[word] for word, best in chosen.items() if not best.family.kind}
     tier_of = tiers(ordinary, usage, recipe.tiers)
@@ -54,6 +52,20 @@ def words(folder: Path, sources: Path, alphabet: Alphabet) -> dict[str, Word]:
         if flags := offence(word, readings.get(word, ()), corrections):
             found[word] = Word(written, Entry(tier, kind | flags))
     return found
+
+
+def _readings(
+    recipe: Recipe, sources: Path, usage: Usage, alphabet: Alphabet
+) -> dict[str, list[Reading]]:
+    listed = (families(source, sources) for source in recipe.sources)
+    readings = readings_by_word(chain.from_iterable(listed), alphabet)
+    if not readings:
+        raise ValueError(f"The sources have no word of the letters {alphabet.letters}.")
+    made = coinages(recipe, sources, readings, usage, alphabet)
+    for word, coined in readings_by_word(made, alphabet).items():
+        if not is_sure(readings.get(word, ())):
+            readings.setdefault(word, []).extend(coined)
+    return readings
 
 
 def _commonest_spellings(usage: Usage, alphabet: Alphabet) -> dict[str, str]:

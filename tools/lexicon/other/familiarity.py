@@ -45,9 +45,11 @@ def _use(readings: Sequence[Reading], usage: Usage) -> Use:
     own = helped = unsure = 0.0
     for written, family in readings:
         if family.kind == Flag.NONE:
-            share = usage.as_one_of(family, written, also_a_name=written.casefold() in others)
+            doubtful = family.coined or written.casefold() in others
+            share = usage.as_one_of(family, written, doubtful=doubtful)
             if family.accents:
                 own = max(own, share)
-                helped = max(helped, share, HEADWORDS_HELP * usage.of(family.headword))
+                help_ = 0 if family.coined else HEADWORDS_HELP * usage.of(family.headword)
+                helped = max(helped, share, help_)
             unsure = max(unsure, helped, share)
     return Use(own, helped, unsure)

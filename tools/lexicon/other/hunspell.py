@@ -1,15 +1,14 @@
-"""Every word of a Hunspell dictionary, by applying its affixes. Hunspell itself only checks words.
-
-Compounds are not made, since they have no end.
-"""
+"""Every word of a Hunspell dictionary, by applying its affixes. Hunspell itself only checks words."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 MOST_SUFFIXES = 2
+SHORTEST_PART = 3
+"""Of a compound. Shorter parts make words out of any misspelling."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +36,8 @@ class Dictionary:
 
     def __iter__(self) -> Iterator[tuple[str, str, set[str]]]:
         """Each entry's line, a headword and its forms. A prefix makes a headword of its own."""
-        for line in self._entries:
-            if not line[:1].isalpha():
-                continue
-            stem, _, codes = line.split()[0].partition("/")
-            flags = self._flags(codes)
-            if self._options.get("FORBIDDENWORD") in flags:
+        for line, stem, flags in self._stems():
+            if self._has("FORBIDDENWORD", flags):
                 continue
             yield line, stem, set(self._forms(stem, flags))
             for prefix in self._applying(self._prefixes, flags, stem):
@@ -50,15 +45,51 @@ class Dictionary:
                 inherited = flags if prefix.combines else frozenset()
                 yield line, prefixed, set(self._forms(prefixed, prefix.flags | inherited))
 
+    def compounds(self, candidates: Iterable[str]) -> Iterator[tuple[str, set[str]]]:
+        """A headword and its forms for each case-folded word that is made of two parts.
+
+        Compounds have no end, so they can't simply be listed.
+        """
+        beginnings: dict[str, str] = {}
+        endings: dict[str, tuple[str, set[str]]] = {}
+        forbidden: set[str] = set()
+        for _, stem, flags in self._stems():
+            if self._has("FORBIDDENWORD", flags):
+                forbidden |= set(map(str.casefold, self._forms(stem, flags)))
+            elif self._has("COMPOUNDEND", flags):
+                forms = {stem, *(form for form, _ in self._suffixed(stem, flags))}
+                endings |= dict.fromkeys(map(str.casefold, forms), (stem, forms))
+            else:
+                for form, its_flags in [(stem, flags), *self._suffixed(stem, flags)]:
+                    if self._has("COMPOUNDBEGIN", its_flags):
+                        beginnings[form.casefold()] = form
+        for word in candidates:
+            for joint in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
+                first, last = beginnings.get(word[:joint]), endings.get(word[joint:])
+                if first and last and word not in forbidden:
+                    yield first + last[0], {first + form for form in last[1]}
+
+    def _stems(self) -> Iterator[tuple[str, str, frozenset[str]]]:
+        for line in self._entries:
+            if line[:1].isalpha():
+                stem, _, codes = line.split()[0].partition("/")
+                yield line, stem, self._flags(codes)
+
+    def _has(self, option: str, flags: frozenset[str]) -> bool:
+        return self._options.get(option) in flags
+
     def _forms(self, word: str, flags: frozenset[str], left: int = MOST_SUFFIXES) -> Iterator[str]:
-        if self._options.get("ONLYINCOMPOUND") in flags:
+        if self._has("ONLYINCOMPOUND", flags):
             return
-        if self._options.get("NEEDAFFIX") not in flags:
+        if not self._has("NEEDAFFIX", flags):
             yield word
-        for suffix in self._applying(self._suffixes, flags, word) if left else ():
+        for form, its_flags in self._suffixed(word, flags) if left else ():
+            yield from self._forms(form, its_flags, left - 1)
+
+    def _suffixed(self, word: str, flags: frozenset[str]) -> Iterator[tuple[str, frozenset[str]]]:
+        for suffix in self._applying(self._suffixes, flags, word):
             if word.endswith(suffix.removes):
-                suffixed = word.removesuffix(suffix.removes) + suffix.adds
-                yield from self._forms(suffixed, suffix.flags, left - 1)
+                yield word.removesuffix(suffix.removes) + suffix.adds, suffix.flags
 
     @staticmethod
     def _applying(affixes: dict[str, list[Affix]], flags: frozenset[str], word: str) -> list[Affix]:

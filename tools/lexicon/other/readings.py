@@ -9,6 +9,9 @@ from tools.lexicon.other.usage import Usage
 from wordworm.lexicon import Flag
 from wordworm.rules import LONGEST_WORD, Alphabet
 
+UNINFLECTED = 1 / 30
+"""What a word with no other forms is credited with, so that aber stands against das Aber."""
+
 
 class Reading(NamedTuple):
     written: str
@@ -25,6 +28,11 @@ def readings_by_word(families: Iterable[Family], alphabet: Alphabet) -> dict[str
     return dict(readings)
 
 
+def is_sure(readings: Sequence[Reading]) -> bool:
+    """Whether any source says how the word is written."""
+    return any(reading.family.accents for reading in readings)
+
+
 def likeliest(readings: Sequence[Reading], usage: Usage) -> Reading:
     """One ordinary sense is enough, and a name comes before an abbreviation."""
 
@@ -36,8 +44,9 @@ def likeliest(readings: Sequence[Reading], usage: Usage) -> Reading:
             family.accents,
             usage.of(written),
             # Counts know no capitals, so these choose Haus and Tage over haus and tage.
-            usage.of(family.headword),
             written == family.headword,
+            usage.of_other_forms(family, written) or usage.of(written) * UNINFLECTED,
+            len(written),  # Fluss, and not the older Fluß
             written,
         )
 

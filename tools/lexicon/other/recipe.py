@@ -32,6 +32,10 @@ class Recipe(BaseModel):
     sources: list[Source]
     frequencies: str | None = None
     """`wordfreq:` and a language's code, or a file with a word and its count on each line."""
+    compounds: str | None = None
+    """A Hunspell `.dic`. A word in the frequencies is taken if its rules can compound it."""
+    derivations: dict[re.Pattern[str], list[str]] = {}
+    """A word in the frequencies is taken if a pattern fits it and one of these bases is a word."""
     tiers: tuple[PositiveInt, ...] = (3_600, 11_000, 30_000, 55_000, 100_000, 160_000)
     """How many words are in tier 1, in tiers 1 to 2, and so on."""
 

@@ -21,6 +21,8 @@ class Family:
     forms: frozenset[str]
     kind: Flag = Flag.NONE
     accents: bool = True
+    coined: bool = False
+    """Made by a rule, so that it may really be a name or a misspelling."""
 
 
 def families(source: Source, folder: Path) -> Iterator[Family]:
@@ -32,9 +34,10 @@ def families(source: Source, folder: Path) -> Iterator[Family]:
 
 
 def _kind(source: Source, entry: str, headword: str) -> Flag:
-    capitals_inside = any(map(str.isupper, headword[1:]))
-    if capitals_inside or headword.endswith(".") or _matches(source.abbreviations, entry):
+    if headword.endswith(".") or _matches(source.abbreviations, entry):
         return Flag.ABBREVIATION
+    if any(map(str.isupper, headword[1:])):  # McDonald is a name, and GmbH is not
+        return Flag.NAME if sum(map(str.islower, headword)) > 3 else Flag.ABBREVIATION
     if headword[0].isupper() and (source.names is None or source.names.search(entry)):
         return Flag.NAME
     return Flag.NONE

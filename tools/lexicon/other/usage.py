@@ -37,17 +37,22 @@ class Usage:
     def of(self, written: str) -> float:
         return self.shares.get(written.casefold(), 0)
 
-    def as_one_of(self, family: Family, written: str, *, also_a_name: bool) -> float:
+    def of_other_forms(self, family: Family, written: str) -> float:
+        return max((self.of(form) for form in family.forms if form != written), default=0)
+
+    def is_english(self, written: str) -> bool:
+        return self.english.get(written.casefold(), 0) > ENGLISH_IF_COMMONER_BY * self.of(written)
+
+    def as_one_of(self, family: Family, written: str, *, doubtful: bool) -> float:
         """The use that is the word's own, and not that of a name or an English word like it.
 
         Its other forms tell: Spanish `rosas` vouches for `rosa`, but nothing does for `pedro`.
         """
-        share, key = self.of(written), written.casefold()
-        also_english = self.english.get(key, 0) > ENGLISH_IF_COMMONER_BY * share
-        if not share or not (also_a_name or also_english):
+        share = self.of(written)
+        if not share or not (doubtful or self.is_english(written)):
             return share
-        others = max((self.of(form) for form in family.forms if form != written), default=0)
-        return max(share / DOUBT, min(share, MOST_TIMES_ITS_FAMILY * others))
+        vouched_for = MOST_TIMES_ITS_FAMILY * self.of_other_forms(family, written)
+        return max(share / DOUBT, min(share, vouched_for))
 
 
 def _wordfreq(language: str) -> dict[str, float]:
