@@ -51,7 +51,9 @@ function proofread() {
 
   /** A field draws its own text, so that has to be measured. */
   function findCutInField(field, text, taken) {
-    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
+    const { paddingLeft, paddingRight } = getComputedStyle(field);
+    const style = getComputedStyle(field, field.placeholder ? "::placeholder" : null);
+    const font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font });
     const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - taken;
     if (pen.measureText(text).width > room + SLACK) report("Cut off", field, text);

@@ -24,7 +24,7 @@ class Reader(Screen):
         return super().button(made_up(name))
 
     def faults(self):
-        return self.page.evaluate(f"() => {{ {PROOFREAD}; return proofread(); }}")
+        return self.page.evaluate(f"document.fonts.ready.then({PROOFREAD})")
 
     def shows(self, selector):
         self.page.locator(selector).first.wait_for()
