@@ -77,7 +77,8 @@ def test_english_boards(size):
 
 def assert_agrees_on(lexicon, tiles):
     """With the letters that English lacks among the plays."""
-    search, random = Search(lexicon, BY_THE_LETTER), Random(1)
+    # The twin lists every word that it may offer, and most of an inflected language's are long.
+    search, random = Search(lexicon, BY_THE_LETTER, Vocabulary(longest=8)), Random(1)
     rarer = set(lexicon.alphabet.letters[26:])
     marked = [tile for tile in tiles if rarer & set("".join(tile))][:3]
     position = random_position(random, 6, tiles=[*marked, *random.sample(tiles, 6 - len(marked))])
