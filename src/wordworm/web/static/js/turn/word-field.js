@@ -1,11 +1,11 @@
 /** The field where a word is typed: by any keyboard or input method, in the game's alphabet. */
 
-import { t } from "../lib/messages.js";
-import { listed } from "../lib/text.js";
 import { Alphabet } from "../game/alphabet.js";
 import { config } from "../lib/config.js";
 import { $, button, fill, h, set, verbatim } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { announce } from "../lib/notices.js";
+import { listed } from "../lib/text.js";
 
 export class WordField {
   element = $("word", HTMLInputElement);
