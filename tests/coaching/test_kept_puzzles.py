@@ -16,7 +16,7 @@ from wordworm.lexicon import Lexicon
     [
         (date(2026, 2, 4), "OUTWARD", "S U H, IN T S, H A C, I R D, E W A, O S T"),
         (date(2026, 5, 26), "STAMPED", "S A T, R D E, P S E, M E A, H C IN"),
-        (date(2026, 7, 29), "VARIETY", "E V D, W I QU, E T A, Y L O, R A C, IN T S"),
+        (date(2026, 5, 27), "RELIEVE", "R E T, A C H, G R E, L I K, D E V, E T S"),
     ],
 )
 def test_a_day_keeps_its_released_board_though_todays_words_would_choose_another(day, word, tiles):

@@ -8,13 +8,15 @@ import pytest
 
 from benchmarks.puzzles import is_clean, solves_at_par
 from tests.rules.table import board_from
+from wordworm.coaching.kept_puzzles import kept_drafts
 from wordworm.coaching.practice import Attempt, judge
 from wordworm.coaching.puzzles import FIRST_DAY, puzzle_for, rude_words
+from wordworm.coaching.vocabularies import EVERYDAY
 from wordworm.languages import languages
 from wordworm.lexicon import Lexicon
 from wordworm.notation import standard_tiles
 from wordworm.rules import ROTATIONS, Position, Refusal
-from wordworm.search import Search
+from wordworm.search import Search, Vocabulary
 
 BUILTIN = Lexicon.builtin()
 
@@ -43,7 +45,10 @@ def test_each_answer_is_a_different_long_word_that_needs_its_swap(puzzles):
     assert len({puzzle.everyday.word for puzzle in puzzles}) == len(puzzles)
     for puzzle in puzzles:
         assert 7 <= puzzle.par <= 10
-        assert all(len(spell.word) < puzzle.par for spell in Search(BUILTIN).words(puzzle.position))
+        # On a kept day, a rare word that was added since may need no swap.
+        known = EVERYDAY if puzzle.day in kept_drafts("en") else Vocabulary()
+        found = Search(BUILTIN, vocabulary=known).words(puzzle.position)
+        assert all(len(spell.word) < puzzle.par for spell in found)
 
 
 def test_each_board_is_a_few_of_the_real_tiles(puzzles):
