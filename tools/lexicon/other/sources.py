@@ -69,8 +69,8 @@ def _member(archive: Path, name: str) -> bytes:
 
 
 def _strings(value: object) -> Iterator[str]:
-    """However deep they lie in a table of inflections."""
-    if isinstance(value, str):
+    """However deep they lie in a table of inflections. A lone letter is a label, such as a gender."""
+    if isinstance(value, str) and len(value) > 1:
         yield value
     elif isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
