@@ -39,7 +39,7 @@ def _fit_words(language: str) -> tuple[str, ...]:
     unfit = _pattern(language, "plurals", "grim")
     return tuple(
         word
-        for word, entry in Lexicon.builtin(language).entries()
+        for word, entry in Lexicon.builtin(language).entries(longest=LENGTHS[-1])
         if entry.tier <= EVERYDAY.tier and not entry.flags and len(word) in LENGTHS
         if not unfit.search(word)
     )

@@ -14,7 +14,7 @@ from wordworm.languages import language_named, languages
 from wordworm.lexicon import trie
 from wordworm.lexicon.entries import NEVER_COUNTS, TIERS, Entry, Flag
 from wordworm.lexicon.packing import pack
-from wordworm.rules import ENGLISH, Alphabet, HouseRules, Objection, Refusal
+from wordworm.rules import ENGLISH, LONGEST_WORD, Alphabet, HouseRules, Objection, Refusal
 
 BUILTIN_PATH = language_named(ENGLISH).lexicon_file
 
@@ -104,9 +104,9 @@ class Lexicon:
             return None
         return self.trie.find(self.alphabet.fold(word))
 
-    def entries(self) -> Iterator[tuple[str, Entry]]:
+    def entries(self, longest: int = LONGEST_WORD) -> Iterator[tuple[str, Entry]]:
         """Every word with its entry, slang and abbreviations too, in the alphabet's order."""
-        return self.trie.walk()
+        return self.trie.walk(longest)
 
     def objection(self, word: str, rules: HouseRules, /) -> Objection | None:
         """Why a word does not count under these rules, or None if it does."""

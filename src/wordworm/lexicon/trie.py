@@ -22,6 +22,7 @@ from dataclasses import dataclass
 from mmap import mmap
 
 from wordworm.lexicon.entries import TIERS, Entry, Flag
+from wordworm.rules import LONGEST_WORD
 from wordworm.rules.alphabet import A_TO_Z, Alphabet
 
 ROOT = 0
@@ -95,15 +96,15 @@ class Trie:
             node = nodes[first + (node & (bit - 1)).bit_count()]
         return _ENTRIES.get(node >> ENTRY_SHIFT)
 
-    def walk(self) -> Iterator[tuple[str, Entry]]:
-        """Every word with its entry, in the alphabet's order."""
+    def walk(self, longest: int = LONGEST_WORD) -> Iterator[tuple[str, Entry]]:
+        """Every word of up to so many letters, with its entry, in the alphabet's order."""
         nodes, layout, letters = self.nodes, self.layout, self.alphabet.letters
         stack = [(nodes[ROOT], "")]
         while stack:
             node, word = stack.pop()
             if entry := _ENTRIES.get(node >> ENTRY_SHIFT):
                 yield word, entry
-            children = node & layout.letters_mask
+            children = node & layout.letters_mask if len(word) < longest else 0
             first = node >> layout.child_shift & layout.child_mask
             while children:
                 last = children.bit_length() - 1
