@@ -18,13 +18,16 @@ def main() -> None:
         "samples": words.samples,
         "sizes": words.sizes,
         "tiles": lambda language: play.tiles(language, options.tile_games),
-        "ladder": lambda language: play.ladder(language, options.games, options.workers),
+        "ladder": lambda language: play.ladder(
+            language, options.games, options.top_games, options.workers
+        ),
     }
     parser = argparse.ArgumentParser(prog="python -m benchmarks.languages", description=__doc__)
     parser.add_argument("--languages", nargs="+", choices=sampled, default=sampled)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
-    parser.add_argument("--games", type=int, default=100, help="for each pair of levels")
-    parser.add_argument("--tile-games", type=int, default=500, help="for each tile set")
+    parser.add_argument("--games", type=int, default=60, help="for each pair of levels")
+    parser.add_argument("--top-games", type=int, default=30, help="for the slow top pair")
+    parser.add_argument("--tile-games", type=int, default=400, help="for each tile set")
     parser.add_argument("--workers", type=int, help="for the ladder; by default, every core")
     options = parser.parse_args()
 

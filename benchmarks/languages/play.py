@@ -31,9 +31,10 @@ def tiles(language: Language, games: int) -> Iterator[Result]:
     yield Result("Turns with no word", figures, met, (tally.turns, tally.points))
 
 
-def ladder(language: Language, games: int, workers: int | None) -> Iterator[Result]:
+def ladder(language: Language, usual: int, top: int, workers: int | None) -> Iterator[Result]:
     rules = HouseRules(language=language.code)
     for pair in pairwise(LEVELS):
+        games = top if LEVELS[pair[1]].looks_ahead else usual
         weaker, stronger = simulate(pair, games, SEED, rules=rules, workers=workers).players
         figures = (
             f"{stronger.wins} of {games} ({stronger.win_rate.low:.1%} to "

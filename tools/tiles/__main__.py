@@ -8,7 +8,7 @@ from random import Random
 
 from tools.tiles.design import Design
 from tools.tiles.simulation import Tally, familiar_words, play_game, unturned
-from tools.tiles.tuning import tune
+from tools.tiles.tuning import WORDLESS_COST, tune
 from wordworm.languages import languages
 from wordworm.notation import write_tile_set
 from wordworm.rules import ENGLISH
@@ -23,6 +23,12 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=16)
     parser.add_argument("--games", type=int, default=400, help="in each round")
+    parser.add_argument(
+        "--wordless-cost",
+        type=float,
+        default=WORDLESS_COST,
+        help="the points that a turn with no word loses",
+    )
     options = parser.parse_args()
     if min(options.rounds, options.games) < 1:
         parser.error("there must be at least one round and one game")
@@ -33,7 +39,7 @@ def main() -> None:
         draft = design.first_draft(random)
     except (OSError, ValueError) as error:
         parser.error(str(error))
-    rounds = tune(draft, design, options.games, random)
+    rounds = tune(draft, design, options.games, random, options.wordless_cost)
     for number, tiles in enumerate(islice(rounds, options.rounds), 1):
         options.output.write_text(HEADING + write_tile_set(sorted(map(unturned, tiles))), "utf-8")
         tally = Tally()

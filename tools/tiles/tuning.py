@@ -26,7 +26,8 @@ Trait = tuple[str, ...]
 
 
 class Model:
-    def __init__(self) -> None:
+    def __init__(self, wordless_cost: float = WORDLESS_COST) -> None:
+        self._wordless_cost = wordless_cost
         self._weights = defaultdict[Trait, float](float)
 
     def worth(self, tiles: Sequence[Tile]) -> float:
@@ -36,16 +37,20 @@ class Model:
         """One step of gradient descent on the squared error."""
         board, place = turn.position.board, turn.position.worm.place
         near = [board[each] for each in (place, *place.neighbours) if each in board]
-        error = (turn.points or -WORDLESS_COST) - self._weights[()] - self.worth(near)
+        error = (turn.points or -self._wordless_cost) - self._weights[()] - self.worth(near)
         for trait in [(), *(trait for tile in near for trait in _traits(tile))]:
             self._weights[trait] += rate * error
 
 
 def tune(
-    tiles: list[Tile], design: Design, games_a_round: int, random: Random
+    tiles: list[Tile],
+    design: Design,
+    games_a_round: int,
+    random: Random,
+    wordless_cost: float = WORDLESS_COST,
 ) -> Iterator[list[Tile]]:
     """The set after each round, without end."""
-    search, model = familiar_words(design.lexicon), Model()
+    search, model = familiar_words(design.lexicon), Model(wordless_cost)
     for rounds in count(1):
         for _ in range(games_a_round):
             scrambled = tiles

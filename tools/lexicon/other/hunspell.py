@@ -1,4 +1,4 @@
-"""Every word of a Hunspell dictionary, by applying its affixes. Hunspell itself only checks words."""
+"""Every word of a Hunspell dictionary, which Hunspell itself can check but not list."""
 
 import re
 from collections import defaultdict

@@ -69,7 +69,7 @@ def _member(archive: Path, name: str) -> bytes:
 
 
 def _strings(value: object) -> Iterator[str]:
-    """However deep they lie in a table of inflections. A lone letter is a label, such as a gender."""
+    """All in a table of inflections. A lone letter is a label, such as a gender."""
     if isinstance(value, str) and len(value) > 1:
         yield value
     elif isinstance(value, dict | list):
