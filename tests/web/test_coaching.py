@@ -201,7 +201,7 @@ def test_practice_needs_a_real_board(server, board):
 def test_a_word_is_ruled_on_with_its_reason(server, asked, reason, message):
     ruling = server.http.get(f"/api/words/{asked}").json()
     assert (ruling["valid"], ruling["reason"], ruling["message"]) == (not reason, reason, message)
-    assert ruling["url"].endswith(ruling["word"].lower())
+    assert ruling["url"].endswith(f"={asked.partition('?')[0]}")
 
 
 def test_every_coaching_route_is_described(server):

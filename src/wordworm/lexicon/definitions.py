@@ -12,7 +12,7 @@ from wordworm.lexicon.entries import Flag
 from wordworm.lexicon.glossary import Glossary
 from wordworm.lexicon.lexicon import Lexicon
 from wordworm.lexicon.senses import LONGEST_DEFINITION, definition_among
-from wordworm.lexicon.spellings import spelling_of
+from wordworm.lexicon.spellings import as_written
 from wordworm.lexicon.wordnet import WordNet
 from wordworm.rules import ENGLISH
 
@@ -29,7 +29,7 @@ def dictionary_url(word: str, language: str = ENGLISH) -> str:
     It goes by way of the search, which opens the page if there is one and else offers others.
     """
     edition = re.split("[-_]", language)[0]
-    title = quote(spelling_of(word, language), safe="")
+    title = quote(as_written(word, language), safe="")
     return f"https://{edition}.wiktionary.org/wiki/Special:Search?search={title}"
 
 

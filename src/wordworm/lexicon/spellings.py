@@ -10,9 +10,16 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from wordworm.languages import language_named
+from wordworm.lexicon.lexicon import Lexicon
 from wordworm.rules import Alphabet
 
 FILE_NAME = "spellings.txt"
+
+
+def as_written(word: str, language: str) -> str:
+    """For any folded word. One that the lexicon lacks must not borrow its neighbour's marks."""
+    known = Lexicon.builtin(language).entry(word)
+    return spelling_of(word, language) if known else word.lower()
 
 
 def spelling_of(word: str, language: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, Response
 
 from wordworm.lexicon.definitions import dictionary_url
-from wordworm.lexicon.spellings import spelling_of
+from wordworm.lexicon.spellings import as_written
 from wordworm.rules import ENGLISH, HouseRules, Objection
 from wordworm.rules.words import verdict
 from wordworm.web.reading import reader_of
@@ -90,6 +90,6 @@ async def _meaning(request: Request, word: str, language: str) -> Meaning:
 
     def look_up() -> Meaning:
         definition, url = definitions.define(word, language), dictionary_url(word, language)
-        return Meaning(word, definition, url, language, spelling_of(word, language))
+        return Meaning(word, definition, url, language, as_written(word, language))
 
     return await asyncio.to_thread(look_up)
