@@ -37,10 +37,11 @@ _RULES = {
     ],
 }
 _LEVEL_TITLES = {
-    # Translators: These five are the computer's levels, weakest first.
+    # Translators: These six are the computer's levels, weakest first.
     "beginner": marked("Beginner"),
     "casual": marked("Casual"),
     "skilled": marked("Skilled"),
+    "strong": marked("Strong"),
     "expert": marked("Expert"),
     "champion": marked("Champion"),
 }
