@@ -26,6 +26,7 @@ from wordworm.rules import (
     outcome_due,
     replay,
 )
+from wordworm.rules.fold.outcomes import CALLED
 
 SEEDS = range(120)
 random_game = cache(RandomGame)
@@ -155,7 +156,7 @@ def test_a_log_with_an_outcome_left_out_or_repeated_is_refused():
 def test_these_games_reach_every_part_of_the_rules():
     games = [random_game(seed) for seed in SEEDS]
     assert {type(event) for played in games for event in played.events} == set(get_args(Event))
-    assert {played.game.result.ending for played in games} == set(Ending)
+    assert {played.game.result.ending for played in games} == set(Ending) - set(CALLED)
     tables = {(len(played.setup.players), played.setup.rules.layout) for played in games}
     assert tables == set(product(range(1, 7), Layout))
     open_boards = [played.game for played in games if played.setup.rules.layout == Layout.OPEN]

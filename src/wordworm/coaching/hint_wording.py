@@ -11,6 +11,16 @@ def no_word(*, draw: bool) -> Sentences:
     return message("No everyday word is in reach."), advice
 
 
+def no_word_forward() -> Sentences:
+    return message("No everyday word takes you forward."), message("Crawl one step on.")
+
+
+def steps_gained(steps: int) -> Sentences:
+    return (
+        plural("It takes you {count} step forward.", "It takes you {count} steps forward.", steps),
+    )
+
+
 def towards(word: str, step: int, phase: Phase, *, needs_tiles: bool, draw: bool) -> Sentences:
     """`needs_tiles` if only one tile step makes the word, and `draw` if a draw is as good a bet."""
     if phase == Phase.WORD_STEP:

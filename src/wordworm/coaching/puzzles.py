@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from wordworm.coaching.kept_puzzles import Draft, kept_drafts
 from wordworm.coaching.puzzle_words import lot, words_for
-from wordworm.coaching.vocabularies import ANY_WORD, EVERYDAY
+from wordworm.coaching.vocabularies import ANY_WORD, EVERY_ENTRY, EVERYDAY
 from wordworm.lexicon import Flag, Lexicon
 from wordworm.notation import standard_tiles
 from wordworm.rules import (
@@ -21,7 +21,6 @@ from wordworm.rules import (
     ROTATIONS,
     Board,
     Cell,
-    HouseRules,
     Place,
     Position,
     Tile,
@@ -29,8 +28,7 @@ from wordworm.rules import (
 )
 from wordworm.rules.actions import Swap
 from wordworm.rules.refusals import require
-from wordworm.search import Play, Search, Vocabulary
-from wordworm.search.vocabulary import Limits
+from wordworm.search import Play, Search
 
 FIRST_DAY = date(2026, 1, 1)
 SWAP_GAINS = 2
@@ -102,7 +100,7 @@ def drafts(day: date, word: str, language: str) -> Iterator[tuple[Position, Play
 
 def rude_words(position: Position, lexicon: Lexicon) -> set[str]:
     """What lies anywhere on the board and is offensive, or is hidden and widely known."""
-    found = Search(lexicon, BY_THE_LETTER, _SlangToo()).words(position)
+    found = Search(lexicon, BY_THE_LETTER, EVERY_ENTRY).words(position)
     return {spell.word for spell in found if _is_rude(spell.word, lexicon)}
 
 
@@ -113,13 +111,6 @@ def _is_rude(word: str, lexicon: Lexicon) -> bool:
     return Flag.OFFENSIVE in entry.flags or (
         Flag.HIDDEN in entry.flags and entry.tier <= _WIDELY_KNOWN
     )
-
-
-class _SlangToo(Vocabulary):
-    """All that the lexicon holds: a rude word is no less rude for not counting."""
-
-    def limits(self, rules: HouseRules) -> Limits:
-        return super().limits(rules)._replace(refused=0)
 
 
 def _places_on(day: date) -> Sequence[Place]:

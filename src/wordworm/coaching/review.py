@@ -14,7 +14,7 @@ from wordworm.rules.actions import TileStep
 from wordworm.rules.events import Ended
 from wordworm.rules.messages import plural
 from wordworm.rules.refusals import require
-from wordworm.rules.variants import FIRST_VERSION
+from wordworm.rules.variants import FIRST_VERSION, RACE
 from wordworm.search import Play, Search
 
 MOST_TURNS = 3000
@@ -158,9 +158,10 @@ def _player(
 ) -> PlayerReview:
     judged = [turn for turn in turns if turn.seat == seat and turn.judged]
     points = sum(turn.points for turn in judged)
+    crawl = 1 if game.rules.variant == RACE else 0
     # A word that the search would not offer may have scored more than its best.
-    available = sum(max(turn.points, _score(turn.best)) for turn in judged)
-    everyday = sum(max(turn.points, _score(turn.everyday)) for turn in judged)
+    available = sum(max(turn.points, _score(turn.best), crawl) for turn in judged)
+    everyday = sum(max(turn.points, _score(turn.everyday), crawl) for turn in judged)
     best_turn = max(
         (
             at
@@ -178,8 +179,8 @@ def _player(
         points=points,
         available=available,
         everyday_available=everyday,
-        share=round(points / available, 3) if available else None,
-        everyday_share=round(points / everyday, 3) if everyday else None,
+        share=_share(points, available),
+        everyday_share=_share(points, everyday),
         best_word=None if best_turn is None else turns[best_turn].word,
         best_turn=best_turn,
     )
@@ -192,6 +193,11 @@ def _to_be_proud_of(turn: TurnReview, lexicon: Lexicon) -> bool:
     entry = lexicon.entry(turn.word)
     hidden = entry is not None and Flag.HIDDEN in entry.flags
     return lexicon.shown(turn.word) or (turn.on_appeal and not hidden)
+
+
+def _share(points: int, available: int) -> float | None:
+    """A worm that lost ground in a race has none of it."""
+    return round(max(points, 0) / available, 3) if available else None
 
 
 def _score(play: Play | None) -> int:

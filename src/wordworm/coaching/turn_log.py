@@ -82,7 +82,10 @@ def _with(turn: LoggedTurn, event: Event) -> LoggedTurn:
         case events.Swapped(_, first, second, first_rotation, second_rotation):
             return replace(turn, tile_step=Swap(first, second, first_rotation, second_rotation))
         case events.Crawled(cell=cell):
-            return replace(turn, word=None, path=(cell,), outcome=TurnOutcome.CRAWLED)
+            points = turn.before.variant.crawl_points(turn.before.position.worm, cell)
+            return replace(
+                turn, word=None, path=(cell,), outcome=TurnOutcome.CRAWLED, points=points
+            )
         case events.Claimed(word=word, path=path):
             # With a referee, this may be another try after a word fell.
             return replace(turn, word=word, path=path, outcome=TurnOutcome.UNFINISHED)

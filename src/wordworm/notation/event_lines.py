@@ -3,8 +3,11 @@
 from dataclasses import fields
 
 from wordworm.notation.decoding import Line
-from wordworm.notation.forms import Form, unreadable
+from wordworm.notation.forms import FIELDS, Field, Form, unreadable
 from wordworm.rules import Event, events
+
+# In the lap race, a word that ends behind its worm scores less than nothing.
+_SIGNED = {**FIELDS, "points": Field("-?[0-9]{1,9}", "NUMBER", int)}
 
 # Released wording never changes. An event is written in the first of its forms that fits it.
 FORMS: tuple[tuple[type[Event], Form], ...] = (
@@ -38,8 +41,8 @@ FORMS: tuple[tuple[type[Event], Form], ...] = (
     (events.TookBack, Form("{seat} took back turn")),
     (events.Retargeted, Form("{seat} changed target to {target:number}")),
     (events.Penalised, Form("{seat} paid {points:number}")),
-    (events.Stood, Form("{seat} scored {points:number} for {word}", on_appeal=False)),
-    (events.Stood, Form("{seat} scored {points:number} for {word} on appeal", on_appeal=True)),
+    (events.Stood, Form("{seat} scored {points} for {word}", _SIGNED, on_appeal=False)),
+    (events.Stood, Form("{seat} scored {points} for {word} on appeal", _SIGNED, on_appeal=True)),
     (events.Fell, Form("{seat} lost {word}")),
     (events.Ended, Form("ended by {ending} won by {winners:seats}")),
 )

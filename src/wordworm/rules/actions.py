@@ -7,7 +7,7 @@ from wordworm.rules.pieces.geometry import Cell, Place
 
 @dataclass(frozen=True, slots=True)
 class PlaceWorm:
-    """Put the worm on an empty cell beside the board, before the first turn."""
+    """Put the worm on one of the game's `worm_places`, before the first turn."""
 
     cell: Cell
 
@@ -47,7 +47,7 @@ class Spell:
 
 @dataclass(frozen=True, slots=True)
 class Crawl:
-    """Move the worm to a touching filled cell, for no points."""
+    """Move the worm to a touching filled cell, in place of a word."""
 
     cell: Cell
 

@@ -9,11 +9,12 @@ from wordworm.rules.claims import Claim
 from wordworm.rules.events import Ended, Stood
 from wordworm.rules.house_rules import HouseRules, Validity
 from wordworm.rules.pieces.board import Board
+from wordworm.rules.pieces.geometry import Cell
 from wordworm.rules.pieces.pile import Pile
 from wordworm.rules.pieces.position import Position
 from wordworm.rules.pieces.tiles import Tile
 from wordworm.rules.setup import Player, Setup
-from wordworm.rules.variants import FIRST_VERSION, STANDARD, variant_named
+from wordworm.rules.variants import FIRST_VERSION, RACE, STANDARD, variant_named
 from wordworm.rules.variants.variant import Variant
 
 
@@ -53,23 +54,28 @@ class Game:
     result: Ended | None = None
     turn_starts: tuple[Game, ...] = field(default=(), compare=False, repr=False)
     """The game as each seat's latest turn began, oldest first, for taking that turn back."""
+    high_scores: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    """The most that each seat has had, as a score can fall."""
 
     @classmethod
     def start(cls, setup: Setup) -> Game:
         seats = len(setup.players)
+        variant = variant_named(setup.rules.variant, setup.rules_version)
+        scores = (*setup.rules.head_start, *(0,) * seats)[:seats]
         return cls(
             players=setup.players,
             rules=setup.rules,
-            variant=variant_named(setup.rules.variant, setup.rules_version),
-            position=Position(setup.board, worms=(None,) * seats),
+            variant=variant,
+            position=Position(setup.board, worms=(None,) * seats, riding=variant.riding),
             pile=Pile(tuple(sorted(setup.pile))),
-            scores=(*setup.rules.head_start, *(0,) * seats)[:seats],
+            scores=scores,
+            high_scores=scores,
             playing=tuple(range(seats)),
             idle_turns=(0,) * seats,
         )
 
     def _repr_svg_(self) -> str:
-        return self.position._repr_svg_()
+        return self.position.picture(self.rules.target if self.variant.name == RACE else None)
 
     @property
     def board(self) -> Board:
@@ -100,8 +106,21 @@ class Game:
             return frozenset()
         return self.claim.waiting if self.claim else frozenset({self.turn})
 
+    @property
+    def worm_places(self) -> list[Cell]:
+        """Where the worm on turn may be placed, before the first turn."""
+        return self.variant.worm_places(self)
+
     def with_points(self, seat: int, points: int) -> Game:
-        return replace(self, scores=_bumped(self.scores, seat, points))
+        scores = _bumped(self.scores, seat, points)
+        return replace(self, scores=scores, high_scores=tuple(map(max, self.high_scores, scores)))
+
+    def turn_scored(self, points: int) -> Game:
+        """Give the seat on turn what its word or crawl is worth, and pass the turn."""
+        game = self.with_points(self.turn, points) if points else self
+        if self.variant.reaches_target(self.rules, game.scores[self.turn]):
+            game = replace(game, last_round=self.round)
+        return game.next_turn(scored=self.variant.gets_on(self, points))
 
     def turn_begun(self) -> Game:
         others = (start for start in self.turn_starts if start.turn != self.turn)

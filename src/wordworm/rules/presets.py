@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from wordworm.rules.house_rules import BY_THE_LETTER, HouseRules, Layout, Validity
 from wordworm.rules.messages import marked
+from wordworm.rules.pieces.track import LAP
 from wordworm.rules.refusals import require
+from wordworm.rules.variants import RACE
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class Preset:
 # a small board grown, so the fair games start on a wide one.
 _FAIR = HouseRules(target=100, layout=Layout.WIDE, finish_round=True)
 _QUICK = replace(_FAIR, target=50, validity=Validity.REFEREE)
+_RACE = replace(_QUICK, variant=RACE, layout=Layout.HIVE, target=LAP)
 # Someone who means to move every day must be able to miss a weekend.
 _THREE_DAYS = 3 * 24 * 60 * 60
 
@@ -40,6 +43,13 @@ PRESETS = {
             _QUICK,
             draw_lots=True,
             turn_seconds=_THREE_DAYS,
+        ),
+        Preset(
+            "race",
+            marked("Lap race"),
+            marked("Words carry your worm round the hive, and the first home wins."),
+            _RACE,
+            draw_lots=True,
         ),
         Preset(
             "rulebook", marked("Rulebook"), marked("First to 250, from three tiles."), HouseRules()

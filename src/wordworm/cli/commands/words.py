@@ -1,7 +1,7 @@
 """`wordworm words` and `wordworm best`: what can be played in a position."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,11 @@ from wordworm.cli.files import load_lexicon, load_position
 from wordworm.cli.options import json_option, lexicon_option, rule_options
 from wordworm.cli.output import columns, counted, say, say_json
 from wordworm.notation import write_position
-from wordworm.rules import Cell, HouseRules, Position
+from wordworm.rules import Cell, HouseRules, Layout, Position
 from wordworm.rules.actions import Swap
+from wordworm.rules.pieces.track import HIVE, STEPS
+from wordworm.rules.refusals import require
+from wordworm.rules.variants import RACE
 from wordworm.search import Search, Vocabulary
 from wordworm.terminal.sketch import sketch
 
@@ -35,8 +38,11 @@ def words(file: Path, all_words: bool, lexicon: Path | None, as_json: bool, **ru
 
     POSITION is a file, or - for standard input.
     """
-    position, search = _load(file, lexicon, HouseRules(**rules), all_words)
-    found = [(search.variant.points(len(x.word)), x.word, x.path) for x in search.words(position)]
+    position, search = _load(file, lexicon, rules, all_words)
+    found = [
+        (search.variant.word_points(spell.word, position.worm, spell.path), spell.word, spell.path)
+        for spell in search.words(position)
+    ]
     if as_json:
         say_json([{"word": word, "score": score, "path": path} for score, word, path in found])
     elif found:
@@ -56,7 +62,7 @@ def best(file: Path, all_words: bool, lexicon: Path | None, as_json: bool, **rul
 
     POSITION is a file, or - for standard input.
     """
-    position, search = _load(file, lexicon, HouseRules(**rules), all_words)
+    position, search = _load(file, lexicon, rules, all_words)
     plays = search.best_swaps(position)
     if not plays:
         _say_no_play(position, as_json)
@@ -81,9 +87,15 @@ def best(file: Path, all_words: bool, lexicon: Path | None, as_json: bool, **rul
 
 
 def _load(
-    file: Path, lexicon: Path | None, rules: HouseRules, all_words: bool
+    file: Path, lexicon: Path | None, options: dict[str, Any], all_words: bool
 ) -> tuple[Position, Search]:
+    racing = options["variant"] == RACE
+    rules = HouseRules(**options, layout=Layout.HIVE if racing else Layout.OPEN)
     position = load_position(file, rules.language)
+    if racing:
+        on_track = set(position.board) == set(HIVE) and position.worm in STEPS
+        require(on_track, "bad_rules", "The lap race is run on the hive track.")
+        position = replace(position, riding=False)
     judge = load_lexicon(lexicon, rules.language)
     return position, Search(judge, rules, Vocabulary(hidden=all_words))
 

@@ -3,11 +3,20 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from wordworm.rules.events import AnswerEvent, Courtesy, Event, Outcome, Resigned, StopVoted
+from wordworm.rules.events import (
+    AnswerEvent,
+    Courtesy,
+    Ended,
+    Ending,
+    Event,
+    Outcome,
+    Resigned,
+    StopVoted,
+)
 from wordworm.rules.fold.courtesies import after_courtesy
 from wordworm.rules.fold.disputes import after_answer
 from wordworm.rules.fold.leaving import after_resignation, after_stop_vote
-from wordworm.rules.fold.outcomes import after_outcome, outcome_due
+from wordworm.rules.fold.outcomes import CALLED, after_outcome, end_by, outcome_due
 from wordworm.rules.fold.turns import after_turn_event
 from wordworm.rules.game import Game
 from wordworm.rules.refusals import Refusal, require
@@ -25,6 +34,11 @@ def after(game: Game, event: Event) -> Game:
     if due is not None:
         require(event == due, "wrong_outcome", "The rules give another outcome here.")
         return after_outcome(game, due)
+    if isinstance(event, Ended) and event.ending in CALLED:
+        # A host may also end a game with no winner.
+        fair = event in (end_by(game, event.ending), Ended(Ending.HOST, ()))
+        require(fair, "wrong_outcome", "The rules give another outcome here.")
+        return after_outcome(game, event)
     if isinstance(event, Outcome):
         raise Refusal("wrong_outcome", "The rules give no such outcome here.")
     check_seat(game, event.seat)

@@ -4,8 +4,11 @@ from dataclasses import replace
 from typing import assert_never
 
 from wordworm.rules.claims import Claim, Stage
-from wordworm.rules.events import Ended, Fell, Outcome, Penalised, Stood
+from wordworm.rules.events import Ended, Ending, Fell, Outcome, Penalised, Stood
 from wordworm.rules.game import Game, Phase
+
+CALLED = (Ending.HOST, Ending.TIME)
+"""The endings that come from outside the game, at any moment."""
 
 
 def outcome_due(game: Game) -> Outcome | None:
@@ -18,7 +21,7 @@ def outcome_due(game: Game) -> Outcome | None:
 def after_outcome(game: Game, outcome: Outcome) -> Game:
     if isinstance(outcome, Ended):
         pile = game.pile.with_under(game.drawn) if game.drawn else game.pile
-        return replace(game, result=outcome, phase=Phase.OVER, pile=pile, drawn=None)
+        return replace(game, result=outcome, phase=Phase.OVER, pile=pile, drawn=None, claim=None)
     assert game.claim, "every other outcome settles a claim"
     match outcome:
         case Penalised(seat, points):
@@ -46,23 +49,24 @@ def _settlement(game: Game, claim: Claim) -> Outcome | None:
         penalty = game.variant.penalty(game.rules, game.scores[claim.disputer])
         if penalty is not None:
             return Penalised(claim.disputer, penalty)
-    points = game.variant.points(len(claim.word))
+    points = game.variant.word_points(claim.word, claim.origin, claim.path)
+    points += game.rules.bonus_for(claim.word)
     return Stood(claim.seat, claim.word, points, on_appeal=claim.stage == Stage.APPEALED)
 
 
 def _score(game: Game, stood: Stood) -> Game:
-    game = game.with_points(stood.seat, stood.points)
-    reached = game.variant.reaches_target(game.rules, game.scores[stood.seat])
     return replace(
         game,
         position=replace(game.position, played=game.position.played | {stood.word}),
         words=(*game.words, stood),
-        last_round=game.round if reached else game.last_round,
-    ).next_turn(scored=True)
+    ).turn_scored(stood.points)
 
 
 def _end(game: Game) -> Ended | None:
     ending = game.variant.ending(game)
-    if ending is None:
-        return None
+    return end_by(game, ending) if ending else None
+
+
+def end_by(game: Game, ending: Ending) -> Ended:
+    """With the winners as things stand."""
     return Ended(ending, game.variant.winners({seat: game.scores[seat] for seat in game.playing}))

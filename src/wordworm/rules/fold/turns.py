@@ -63,11 +63,7 @@ def _check_rotations(*rotations: int) -> None:
 def _place_worm(game: Game, event: Placed) -> Game:
     require(game.round == 0, "wrong_phase", "The worms are already on the board.")
     _check_turn(game, event.seat, Phase.PLACE_WORM)
-    require(
-        event.cell in game.board.rim,
-        "bad_cell",
-        "A worm starts on an empty cell that touches a letter.",
-    )
+    game.variant.check_worm_place(game, event.cell)
     return _with_worm(game, event.cell).next_turn()
 
 
@@ -113,7 +109,8 @@ def _crawl(game: Game, event: Crawled) -> Game:
         "bad_cell",
         "A worm crawls to a letter that touches its cell.",
     )
-    return _with_worm(game, event.cell).next_turn()
+    points = game.variant.crawl_points(game.position.worm, event.cell)
+    return _with_worm(game, event.cell).turn_scored(points)
 
 
 def _claim(game: Game, event: Claimed) -> Game:

@@ -25,11 +25,17 @@ class Position:
     turn: int = 0
     names: Sequence[str] = WORM_COLOURS
     """What a written position calls each worm."""
+    riding: bool = True
+    """Whether a worm goes along when its tile is swapped. In the lap race it stays."""
 
     def _repr_svg_(self) -> str:
+        return self.picture(None if self.riding else 0)
+
+    def picture(self, finish: int | None) -> str:
+        """As SVG, with the track of a race that finishes at this step."""
         from wordworm.drawing.svg import svg  # Notebooks ask the value itself for its picture.
 
-        return svg(self.board, self.worms)
+        return svg(self.board, self.worms, finish)
 
     @property
     def worm(self) -> Cell:
@@ -59,14 +65,14 @@ class Position:
         return self.with_tile(step.place, drawn.rotated(step.rotation))
 
     def swapped(self, swap: Swap) -> Position:
-        """The two tiles trade places, and worms on them ride along on their fragments."""
+        """The two tiles trade places, and `riding` worms on them go along on their fragments."""
         trips = {
             swap.first: (swap.second, swap.first_rotation),
             swap.second: (swap.first, swap.second_rotation),
         }
 
         def ride(worm: Cell | None) -> Cell | None:
-            if worm is None or worm.place not in trips:
+            if worm is None or worm.place not in trips or not self.riding:
                 return worm
             place, rotation = trips[worm.place]
             return place.cells[(worm.k + rotation) % 3]

@@ -1,13 +1,18 @@
 """The variants, each in every version that has been released."""
 
 from wordworm.rules.refusals import Refusal
+from wordworm.rules.variants.race import Race
 from wordworm.rules.variants.variant import Variant
 
 STANDARD = "standard"
+RACE = "race"
 FIRST_VERSION = 1
 """That of a stored game which names none."""
 
-VARIANTS = (Variant(name=STANDARD, version=1, stalemate_rounds=10, wrong_dispute_cost=3),)
+VARIANTS = (
+    Variant(name=STANDARD, version=1, stalemate_rounds=10, wrong_dispute_cost=3),
+    Race(name=RACE, version=1, stalemate_rounds=10, wrong_dispute_cost=0),
+)
 """Oldest first. Stored games replay by these, so to tune one, add it again as its next version."""
 
 

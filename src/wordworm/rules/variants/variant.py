@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from wordworm.rules.messages import marked
+from wordworm.rules.refusals import require
 
 if TYPE_CHECKING:
     from wordworm.rules.game import Game
     from wordworm.rules.house_rules import HouseRules
+    from wordworm.rules.pieces.geometry import Cell
+    from wordworm.rules.pieces.position import Position
 
 
 class Ending(StrEnum):
@@ -19,6 +22,8 @@ class Ending(StrEnum):
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
     STALEMATE = "stalemate"
+    HOST = "host"
+    TIME = "time"
 
     @property
     def sentence(self) -> str:
@@ -30,6 +35,8 @@ _ENDINGS = {
     Ending.RESIGNATION: marked("The game ended by resignation."),
     Ending.AGREEMENT: marked("The players agreed to stop."),
     Ending.STALEMATE: marked("Ten rounds passed without a point."),
+    Ending.HOST: marked("The host ended the game."),
+    Ending.TIME: marked("Time was up."),
 }
 
 
@@ -41,10 +48,41 @@ class Variant:
     version: int
     stalemate_rounds: int
     wrong_dispute_cost: int
+    riding: bool = True
+    """Whether a worm goes along when its tile is swapped."""
+
+    def check(self, rules: HouseRules) -> None:
+        """Refuse house rules that it can't be played by."""
+
+    def worm_places(self, game: Game) -> list[Cell]:
+        """Where the worm on turn may start."""
+        return game.board.rim
+
+    def check_worm_place(self, game: Game, cell: Cell) -> None:
+        require(
+            cell in self.worm_places(game),
+            "bad_cell",
+            "A worm starts on an empty cell that touches a letter.",
+        )
 
     def points(self, letters: int) -> int:
         """For a word of this length. The search seeks the longest, so more must not score less."""
         return letters
+
+    def word_points(self, word: str, origin: Cell, path: Sequence[Cell]) -> int:
+        """For a word that takes a worm from `origin` along a path."""
+        return self.points(len(word))
+
+    def crawl_points(self, origin: Cell, cell: Cell) -> int:
+        return 0
+
+    def cell_points(self, position: Position) -> Mapping[Cell, int] | None:
+        """For the search: what a word scores by its last cell, or None if that goes by length."""
+        return None
+
+    def gets_on(self, game: Game, points: int) -> bool:
+        """Whether a turn that scores these points puts off a stalemate."""
+        return points > 0
 
     def penalty(self, rules: HouseRules, score: int) -> int | None:
         """What a wrong dispute costs someone with this score, or None if disputes are free."""
