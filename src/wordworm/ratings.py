@@ -25,7 +25,14 @@ LOWEST = 100
 BETA = 125
 """How far a player's form in one game strays from their rating."""
 
-_LEVELS = {"beginner": 500, "casual": 1000, "skilled": 1500, "expert": 2000, "champion": 2200}
+_LEVELS = {
+    "beginner": 500,
+    "casual": 1000,
+    "skilled": 1500,
+    "strong": 1750,
+    "expert": 2000,
+    "champion": 2200,
+}
 _DRIFT = 15
 """The doubt that each game adds, so that a rating can follow someone who improves."""
 _WIDEST_GAP = 4

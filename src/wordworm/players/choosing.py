@@ -3,13 +3,22 @@
 from random import Random
 
 from wordworm.lexicon import Lexicon
+from wordworm.players.computer import Computer
 from wordworm.players.exact import Exact
 from wordworm.players.foresight import Foresighted
 from wordworm.players.humanlike import Humanlike
-from wordworm.players.levels import level_named
+from wordworm.players.levels import Thinking, level_named
+from wordworm.players.racing import racer
 from wordworm.rules import Action, Claim, Game, Phase, Stage
 from wordworm.rules.actions import Accept, Answer, Dispute, Keep, Vote, Withdraw
 from wordworm.rules.refusals import require
+from wordworm.rules.variants import RACE
+
+_COMPUTERS: dict[Thinking, type[Computer]] = {
+    Thinking.HUMANLIKE: Humanlike,
+    Thinking.EXACT: Exact,
+    Thinking.FORESIGHT: Foresighted,
+}
 
 
 def choose(game: Game, seat: int, level: str, lexicon: Lexicon, seed: int) -> Action:
@@ -21,7 +30,7 @@ def choose(game: Game, seat: int, level: str, lexicon: Lexicon, seed: int) -> Ac
     require(seat in game.waiting_for, "not_asked", "The game is not waiting for that seat.")
     if game.claim:
         return _answer(game, game.claim, lexicon)
-    kind = Humanlike if row.attention else Foresighted if row.looks_ahead else Exact
+    kind = racer if game.rules.variant == RACE else _COMPUTERS[row.strategy]
     computer = kind(game, row, lexicon, Random(f"{seed} {game.round} {seat} {game.phase}"))
     if game.phase == Phase.PLACE_WORM:
         return computer.place_worm()

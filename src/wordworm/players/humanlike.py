@@ -25,7 +25,7 @@ class Humanlike(Computer):
         wants_a_tile = self.random.random() < self.attention.draws
         if self.game.pile and (wants_a_tile or len(self.game.board) < _SMALL_BOARD):
             return Draw()
-        play = self._noticed(self.search.swaps_among(self.position, self._swaps()))
+        play = self.noticed(self.search.swaps_among(self.position, self._swaps()))
         if play:
             return play.turn
         return Draw() if self.game.pile else self.wordless_swap()
@@ -34,11 +34,14 @@ class Humanlike(Computer):
         places = self.nearest(self.game.board.open_places)
         lays = [Lay(place, turn) for place in places for turn in self.random.sample(ROTATIONS, 3)]
         tried = lays[: self.attention.tile_steps]
-        play = self._noticed(self.search.adds_among(self.position, tile, tried))
+        play = self.noticed(self.search.adds_among(self.position, tile, tried))
         return play.turn if play else self.wordless_lay(tile)
 
     def word_step(self) -> WordStep:
-        return self._noticed(self.search.words(self.position)) or self.crawl(self.position)
+        return self.noticed(self.search.words(self.position)) or self.crawl(self.position)
+
+    def worth(self, found: Play | Spell) -> int:
+        return len(found.word)
 
     def _swaps(self) -> list[Swap]:
         """Swaps that each change a tile near the worm."""
@@ -51,7 +54,7 @@ class Humanlike(Computer):
             swaps.append(Swap(places[near], places[other], *self.random.choices(ROTATIONS, k=2)))
         return swaps
 
-    def _noticed(self, longest_first: Sequence[_Word]) -> _Word | None:
+    def noticed(self, longest_first: Sequence[_Word]) -> _Word | None:
         """The longest word that it sees. Each word has one chance, and ties go by lot."""
         easy = max(self.attention.easy_length, self.game.rules.shortest_word)
         chances = {
@@ -60,5 +63,5 @@ class Humanlike(Computer):
         }
         words = {word for word, chance in chances.items() if self.random.random() < chance}
         seen = [found for found in longest_first if found.word in words]
-        best = [found for found in seen if len(found.word) == len(seen[0].word)]
+        best = [found for found in seen if self.worth(found) == self.worth(seen[0])]
         return self.random.choice(best) if best else None

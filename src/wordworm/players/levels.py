@@ -2,10 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from types import MappingProxyType
 
 from wordworm.rules import Refusal
 from wordworm.rules.messages import marked
+
+
+class Thinking(StrEnum):
+    """The strategies that a level can name. The lap race has its own way to play each."""
+
+    HUMANLIKE = "humanlike"
+    EXACT = "exact"
+    FORESIGHT = "foresight"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,6 +39,7 @@ class Level:
     """The same as a whole sentence, which can be translated."""
     points_a_turn: float
     """Measured in standard games against `casual`; `docs/opponents.md` says how."""
+    strategy: Thinking = Thinking.EXACT
     tier: int = 7
     """The rarest words that it knows."""
     longest: int = 30
@@ -38,6 +48,15 @@ class Level:
     plays_weighed: int = 4
     """If it misses nothing, how many of the best plays it chooses among."""
     looks_ahead: bool = False
+    """Whether its strategy is foresight."""
+
+    def __post_init__(self) -> None:
+        # Released programs name no strategy: these two fields imply it.
+        if self.attention:
+            object.__setattr__(self, "strategy", Thinking.HUMANLIKE)
+        elif self.looks_ahead:
+            object.__setattr__(self, "strategy", Thinking.FORESIGHT)
+        object.__setattr__(self, "looks_ahead", self.strategy is Thinking.FORESIGHT)
 
 
 _LEVELS = (
@@ -46,6 +65,7 @@ _LEVELS = (
         plays_like="a child: short, everyday words",
         manner=marked("Plays like a child: short, everyday words."),
         points_a_turn=3.1,
+        strategy=Thinking.HUMANLIKE,
         tier=1,
         longest=5,
         attention=Attention(tile_steps=1, easy_length=3, notices=0.03, draws=0.7),
@@ -55,6 +75,7 @@ _LEVELS = (
         plays_like="a relaxed adult: everyday words",
         manner=marked("Plays like a relaxed adult: everyday words."),
         points_a_turn=4.5,
+        strategy=Thinking.HUMANLIKE,
         tier=2,
         longest=8,
         attention=Attention(tile_steps=2, easy_length=3, notices=0.3, draws=0.6),
@@ -64,14 +85,25 @@ _LEVELS = (
         plays_like="a word-game regular",
         manner=marked("Plays like a word-game regular."),
         points_a_turn=6.6,
+        strategy=Thinking.HUMANLIKE,
         tier=4,
         attention=Attention(tile_steps=14, easy_length=5, notices=0.35, draws=0.4),
+    ),
+    Level(
+        name="strong",
+        plays_like="a club player: long words that a well-read person knows",
+        manner=marked("Plays like a club player: long words that a well-read person knows."),
+        points_a_turn=8.5,
+        strategy=Thinking.HUMANLIKE,
+        tier=5,
+        attention=Attention(tile_steps=160, easy_length=7, notices=0.55, draws=0.3),
     ),
     Level(
         name="expert",
         plays_like="a solver: the highest score on every turn",
         manner=marked("Plays like a solver: the highest score on every turn."),
         points_a_turn=10.6,
+        strategy=Thinking.EXACT,
     ),
     Level(
         name="champion",
@@ -80,8 +112,8 @@ _LEVELS = (
             "Plays like a solver that looks ahead, and gives up a point to deny you two."
         ),
         points_a_turn=10.3,
+        strategy=Thinking.FORESIGHT,
         plays_weighed=12,
-        looks_ahead=True,
     ),
 )
 

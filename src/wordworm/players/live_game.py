@@ -89,7 +89,7 @@ class LiveGame:
         return f"<LiveGame: {', '.join(scores)}; {game.phase}>"
 
     def _repr_svg_(self) -> str:
-        return self.position._repr_svg_()
+        return self.game._repr_svg_()
 
     def _seat(self, seat: int | None) -> int:
         return min(self.game.waiting_for, default=0) if seat is None else seat
