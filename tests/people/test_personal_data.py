@@ -87,7 +87,7 @@ def test_every_part_of_the_schema_goes_with_its_owner_expires_or_is_known_to_sta
     assert all(key.ondelete == "CASCADE" for part in parts for key in part.foreign_keys)
     lasting = {part.name for part in parts if not part.foreign_keys and "expires_at" not in part.c}
     the_servers_own = {"lexicons", "push_keys", "challenge_key", "servers", "clock"}
-    assert lasting <= {"tables", "profiles", *the_servers_own}
+    assert lasting <= {"tables", "profiles", "meets", *the_servers_own}
 
 
 def test_pruning_takes_expired_codes_and_only_if_asked_profiles_with_nothing_left(

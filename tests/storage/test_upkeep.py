@@ -42,11 +42,17 @@ def test_a_copy_in_postgres_gives_the_same_records_and_its_seats_still_work(
     url, file = postgres.emptied(), tmp_path / "wordworm.db"
     open_database(url).dispose()
     Site(url, None).sql(f"UPDATE clock SET stopped_for = -{DAY}")  # It has been in use.
-    assert command("copy", file, url) == {"tables": 4, "already_there": 0, "profiles": 0}
+    assert command("copy", file, url) == {
+        "tables": 4,
+        "already_there": 0,
+        "profiles": 0,
+        "meets": 0,
+    }
     assert command("copy", sqlite_url(file), url) == {
         "tables": 0,
         "already_there": 4,
         "profiles": 0,
+        "meets": 0,
     }
 
     (elsewhere := tmp_path / "elsewhere").mkdir()
@@ -66,6 +72,7 @@ def test_a_copy_in_postgres_gives_the_same_records_and_its_seats_still_work(
         "tables": 5,
         "already_there": 0,
         "profiles": 0,
+        "meets": 0,
     }
 
 

@@ -11,7 +11,9 @@ from sqlalchemy import Connection, Engine, Table, delete, exists, func, insert, 
 
 from wordworm.storage import schema
 from wordworm.storage.database import BadDatabase, explained, file_of, name_of
+from wordworm.storage.deletion import delete_meet
 from wordworm.storage.schema import people
+from wordworm.storage.schema.meets import meet_tables, meets
 from wordworm.storage.transactions import writing
 
 _TABLES_AT_ONCE = 100
@@ -29,10 +31,11 @@ class Copied(NamedTuple):
     tables: int
     already_there: int
     profiles: int = 0
+    meets: int = 0
 
 
 def copy(source: Engine, target: Engine) -> Copied:
-    """Add a snapshot of the source's tables and profiles to the target. Those there stay."""
+    """Add a snapshot of the source's tables, profiles and meets to the target. Those there stay."""
     if source.url == target.url:
         raise BadDatabase("The source and the target are the same database.")
     with explained(target, "copy into"), _snapshot(source) as old, writing(target).begin() as new:
@@ -46,12 +49,13 @@ def copy(source: Engine, target: Engine) -> Copied:
         added: dict[Table, set[object]] = {schema.tables: set(missing)}
         for part in schema.metadata.sorted_tables:
             if part not in _LOGS and not part.info.get("passing"):
-                added[part] = _copy_rows(old, new, part, added)
+                added[part] = _copy_rows(old, new, part, added, shift)
         # A summary's deadline was on the other clock.
         new.execute(
             update(schema.summaries).where(~schema.summaries.c.finished).values(summary=None)
         )
-    return Copied(len(missing), len(ids) - len(missing), len(added[people.profiles]))
+    profiles = len(added[people.profiles])
+    return Copied(len(missing), len(ids) - len(missing), profiles, len(added[meets]))
 
 
 def back_up(engine: Engine, file: Path) -> int:
@@ -75,10 +79,12 @@ def prune(engine: Engine, days: int, *, finished: bool = False, dry_run: bool = 
     """Delete the unfinished tables that nobody has played or watched for this long, and count them.
 
     A table whose clock is running is not abandoned. With `finished`, old finished games go too.
-    So does whatever has expired, such as codes.
+    So does whatever has expired, such as codes. A meet's tables go only with their meet.
     """
     old = select(_tables.id).where(
-        _tables.touched_at < time.time() - days * _DAY, _tables.due_at.is_(None)
+        _tables.touched_at < time.time() - days * _DAY,
+        _tables.due_at.is_(None),
+        ~exists().where(meet_tables.c.table_id == _tables.id),
     )
     if not finished:
         old = old.where(~_tables.finished)
@@ -100,6 +106,28 @@ def prune(engine: Engine, days: int, *, finished: bool = False, dry_run: bool = 
             if len(ids) < _TABLES_AT_ONCE:
                 return count
             time.sleep(0.1)
+
+
+def prune_meets(engine: Engine, days: int, *, finished: bool = False, dry_run: bool = False) -> int:
+    """Delete the meets that have been left for this long, each with its names and tables.
+
+    One that has a finished game goes only with `finished`.
+    """
+    since, its_own = time.time() - days * _DAY, meet_tables.c.meet == meets.c.id
+    alive = (_tables.touched_at >= since) | _tables.due_at.is_not(None)
+    old = select(meets.c.id).where(
+        meets.c.touched_at < since,
+        ~exists().where(its_own, meet_tables.c.table_id == _tables.id, alive),
+    )
+    if not finished:
+        old = old.where(~exists().where(its_own, meet_tables.c.finished))
+    with explained(engine, "prune"):
+        with engine.connect() as connection:
+            ids = list(connection.scalars(old))
+        for meet in () if dry_run else ids:
+            with writing(engine).begin() as connection:
+                delete_meet(connection, meet)
+    return len(ids)
 
 
 def prune_profiles(engine: Engine, days: int, *, dry_run: bool = False) -> int:
@@ -147,7 +175,7 @@ def _copy_tables(old: Connection, new: Connection, ids: list[str], shift: float)
 
 
 def _copy_rows(
-    old: Connection, new: Connection, part: Table, added: dict[Table, set[object]]
+    old: Connection, new: Connection, part: Table, added: dict[Table, set[object]], shift: float
 ) -> set[object]:
     """Copy the rows that belong to something just added, or to nothing, and give their keys.
 
@@ -157,7 +185,8 @@ def _copy_rows(
     key = part.primary_key.columns[0].name
     there = set() if owners else set(new.scalars(select(part.c[key])))
     copied: set[object] = set()
-    for some in old.execute(select(part)).mappings().partitions(_TABLES_AT_ONCE):
+    columns = ((c + shift).label(c.name) if c.info.get("on_clock") else c for c in part.c)
+    for some in old.execute(select(*columns)).mappings().partitions(_TABLES_AT_ONCE):
         rows = [
             dict(row)
             for row in some

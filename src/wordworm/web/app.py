@@ -9,6 +9,7 @@ from fastapi.telemetry import TelemetryConfig
 from starlette.types import ASGIApp
 
 from wordworm.lexicon.definitions import Definitions
+from wordworm.meets import Meets
 from wordworm.people import People
 from wordworm.tables import Tables
 from wordworm.web.errors import HANDLED, on_error
@@ -24,11 +25,15 @@ from wordworm.web.routes import (
     coaching,
     description,
     health,
+    hunts,
     install,
     kit,
+    legal,
     links,
     logs,
+    meets,
     messages,
+    own_sets,
     pages,
     people,
     puzzles,
@@ -40,18 +45,19 @@ from wordworm.web.routes import tables as table_routes
 from wordworm.web.settings import Settings
 from wordworm.web.site import Site
 
-_PLAY = (socket, actions, table_routes, logs, coaching, puzzles, words)
+_PLAY = (socket, actions, table_routes, logs, legal, coaching, puzzles, words, own_sets, hunts)
 _SITE = (static, kit, links, health, description, install, messages, pages)
-ROUTERS = [*(module.router for module in (*_PLAY, *_SITE)), *people.ROUTERS]
+ROUTERS = [*(module.router for module in (*_PLAY, *_SITE)), *people.ROUTERS, *meets.ROUTERS]
 NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False}
 
 
 def create_app(tables: Tables, settings: Settings) -> ASGIApp:
     everyone = People(tables, settings.push_services, settings.public_url)
+    all_meets = Meets(tables)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        async with tables, everyone:
+        async with tables, everyone, all_meets:
             yield
 
     app = FastAPI(
@@ -67,7 +73,7 @@ def create_app(tables: Tables, settings: Settings) -> ASGIApp:
     throttle = Throttle(settings.limits)
     definitions = Definitions.find(settings.wordnet)
     metrics = Metrics(tables, throttle)
-    app.state.site = Site(tables, settings, throttle, metrics, definitions, everyone)
+    app.state.site = Site(tables, settings, throttle, metrics, definitions, everyone, all_meets)
     for router in ROUTERS:
         app.include_router(router)
     for error in HANDLED:

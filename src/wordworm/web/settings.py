@@ -17,6 +17,8 @@ class Limits:
     profiles_an_hour: int = 600
     guesses_a_minute: int = 20
     """Wrong codes for a profile."""
+    meet_guesses_an_hour: int = 300
+    """Wrong codes for a meet. A class may make them all in its first minute."""
     sockets: int = 500
     all_sockets: int = 10_000
     """For the whole server."""

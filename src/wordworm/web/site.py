@@ -9,6 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from wordworm.lexicon.definitions import Definitions
+from wordworm.meets import Meets
 from wordworm.people import People
 from wordworm.rules import Refusal
 from wordworm.tables import Keyring, Tables
@@ -27,6 +28,7 @@ class Site:
     metrics: Metrics
     definitions: Definitions
     people: People
+    meets: Meets
 
     def keyring_for(self, connection: HTTPConnection) -> Keyring | None:
         """The keyring is for the person at this computer alone."""

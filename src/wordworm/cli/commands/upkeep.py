@@ -19,7 +19,7 @@ from wordworm.storage.database import BadDatabase, connect, open_database, sqlit
 @click.argument("target")
 @json_option
 def copy(source: str, target: str, as_json: bool) -> None:
-    """Copy every table and profile into another database. Stop the source's server first.
+    """Copy every table, profile and meet into another database. Stop the source's server first.
 
     Each is a SQLite file, or an address such as postgresql://USER@HOST/NAME.
     """
@@ -28,8 +28,9 @@ def copy(source: str, target: str, as_json: bool) -> None:
     if as_json:
         say_json(copied._asdict())
         return
-    profiles = f" and {counted(copied.profiles, 'profile')}" if copied.profiles else ""
-    say(f"Copied {counted(copied.tables, 'table')}{profiles}.")
+    counts = {"table": copied.tables, "profile": copied.profiles, "meet": copied.meets}
+    shown = {noun: count for noun, count in counts.items() if count or noun == "table"}
+    say(f"Copied {_listed(shown)}.")
     if copied.already_there:
         say(f"Left alone {counted(copied.already_there, 'table')} that the target had already.")
 
@@ -69,17 +70,22 @@ def backup(file: Path, db: str | None, as_json: bool) -> None:
 def prune(
     days: int, finished: bool, profiles: bool, dry_run: bool, db: str | None, as_json: bool
 ) -> None:
-    """Delete abandoned tables for good."""
+    """Delete abandoned tables and meets for good."""
     with _database(database_url(db)) as engine:
         tables = upkeep.prune(engine, days, finished=finished, dry_run=dry_run)
-        counts = {"table": tables}
+        meets = upkeep.prune_meets(engine, days, finished=finished, dry_run=dry_run)
+        counts = {"table": tables, "meet": meets} if meets or as_json else {"table": tables}
         if profiles:
             counts["profile"] = upkeep.prune_profiles(engine, days, dry_run=dry_run)
     if as_json:
         say_json({**{f"{noun}s": count for noun, count in counts.items()}, "deleted": not dry_run})
     else:
-        pruned = " and ".join(counted(count, noun) for noun, count in counts.items())
-        say(f"{'Would delete' if dry_run else 'Deleted'} {pruned}.")
+        say(f"{'Would delete' if dry_run else 'Deleted'} {_listed(counts)}.")
+
+
+def _listed(counts: dict[str, int]) -> str:
+    *others, last = (counted(count, noun) for noun, count in counts.items())
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 @contextmanager

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from wordworm.storage.results import erasure, holdings, outbox, ratings, summaries
+from wordworm.storage.results import erasure, holdings, meets, outbox, ratings, silencing, summaries
 from wordworm.storage.results.step import Step
 from wordworm.tables.state.changes import Forgotten
 
 
 def record(connection: Connection, steps: Sequence[Step], now: float) -> None:
+    silencing.erase_remarks(connection, steps)
+    meets.keep_progress(connection, steps)
     listed = [step for step in steps if _is_listed(step)]
     if not listed:
         return

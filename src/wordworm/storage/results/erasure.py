@@ -8,7 +8,15 @@ from sqlalchemy import Connection, or_, select, update
 from wordworm.storage import checkpoints, schema
 from wordworm.storage.batches import CHANGES
 from wordworm.tables.codec import to_json
-from wordworm.tables.state.changes import Change, Held, Opened, Seated, SeatGiven, SeatRetaken
+from wordworm.tables.state.changes import (
+    Change,
+    Held,
+    Opened,
+    Rekeyed,
+    Seated,
+    SeatGiven,
+    SeatRetaken,
+)
 from wordworm.tables.state.seats import nameless
 from wordworm.tables.state.stock_names import ERASED_REMARK
 
@@ -17,7 +25,7 @@ _entries, _remarks = schema.entries.c, schema.remarks.c
 
 def scrub(connection: Connection, table: str, profile: str) -> None:
     here = _entries.table_id == table
-    marks = ('"seats"', '"seat_given"', '"seat_retaken"', profile)
+    marks = ('"seats"', '"seat_given"', '"seat_retaken"', '"rekeyed"', profile)
     about_seats = or_(*map(_entries.changes.contains, marks))
     rows = connection.execute(select(_entries.version, _entries.changes).where(here, about_seats))
     log = {version: CHANGES.validate_json(changes) for version, changes in rows}
@@ -46,6 +54,8 @@ def _seats_ever_held(changes: Iterable[Change], profile: str) -> set[int]:
             first_ids[change.new_id] = first_ids.get(change.old_id, change.old_id)
             if change.profile == profile:
                 seat_ids.add(change.new_id)
+        elif isinstance(change, Rekeyed):
+            first_ids[change.new_id] = first_ids.get(change.old_id, change.old_id)
         elif isinstance(change, SeatRetaken):
             seat_ids.difference_update(change.evicted)
     firsts = {first_ids.get(seat_id, seat_id) for seat_id in seat_ids}

@@ -3,7 +3,7 @@
 A part with a `profile` column goes into that profile's download, and is erased with it.
 """
 
-from wordworm.storage.schema import notices, opponents, people
+from wordworm.storage.schema import meets, notices, opponents, people
 from wordworm.storage.schema.games import (
     attendance,
     checkpoints,
@@ -24,6 +24,7 @@ __all__ = [
     "clock",
     "entries",
     "lexicons",
+    "meets",
     "metadata",
     "notices",
     "opponents",
@@ -34,4 +35,4 @@ __all__ = [
     "tables",
 ]
 
-REVISION = "6"
+REVISION = "7"

@@ -60,6 +60,7 @@ class Throttle:
         self.remarks = Rate(limits.remarks_a_minute, 60, "remarks")
         self.profiles = Rate(limits.profiles_an_hour, 3600, "profiles")
         self.guesses = Rate(limits.guesses_a_minute, 60, "guesses")
+        self.meet_guesses = Rate(limits.meet_guesses_an_hour, 3600, "guesses")
         self.open_sockets = 0
         self._limits = limits
         self._sockets: Counter[str] = Counter()
