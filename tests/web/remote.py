@@ -102,6 +102,14 @@ class RemoteTable:
             yield socket
 
 
+class PrivateTable(RemoteTable):
+    """It is read with the host's token."""
+
+    def get(self, route=""):
+        reply = self.server.http.get(self.path + route, headers=bearer(self.host_token))
+        return reply.raise_for_status()
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 

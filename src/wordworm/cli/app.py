@@ -27,6 +27,7 @@ COMMANDS = {
     "backup": ("upkeep", "Back up a SQLite database, even while its server runs."),
     "copy": ("upkeep", "Copy every table into another database."),
     "prune": ("upkeep", "Delete abandoned tables for good."),
+    "delete": ("delete", "Delete one table or one person for good."),
 }
 """Each one's file in `commands`, and its line in the help if it has one."""
 

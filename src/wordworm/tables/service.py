@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -17,15 +17,20 @@ from wordworm.coaching.hints import Hint, advise
 from wordworm.coaching.puzzles import Puzzle, puzzle_for
 from wordworm.languages import language_named
 from wordworm.lexicon import Lexicon
+from wordworm.lexicon.own_words import with_words_checked
 from wordworm.notation import standard_tiles
-from wordworm.rules import ENGLISH, Event, Objection, Refusal, Setup, Tile
+from wordworm.notation.tile_sets import check_tile_set
+from wordworm.rules import ENGLISH, Event, Game, Objection, Refusal, Setup, Tile
+from wordworm.rules.actions import Spell
+from wordworm.rules.fold.courtesies import HINT_STEPS
 from wordworm.rules.messages import Message
 from wordworm.rules.refusals import require
 from wordworm.storage.log import Store
+from wordworm.tables import children
 from wordworm.tables.codec import to_json
 from wordworm.tables.live.cache import Decide, TableCache
 from wordworm.tables.live.clock import Clock
-from wordworm.tables.live.costly import exports, reviews
+from wordworm.tables.live.costly import exports, reviews, spells
 from wordworm.tables.live.costly.worker_pool import WorkerPool
 from wordworm.tables.live.database_threads import DatabaseThreads
 from wordworm.tables.live.lexicon_store import LexiconStore
@@ -34,8 +39,10 @@ from wordworm.tables.live.other_servers import OtherServers
 from wordworm.tables.live.presence import Watcher
 from wordworm.tables.live.scheduler import Scheduler
 from wordworm.tables.live.tally import Census
-from wordworm.tables.state import chat, decisions, lobby, playing, requests
+from wordworm.tables.organiser import Organiser
+from wordworm.tables.state import chat, decisions, lobby, organising, playing, privacy, requests
 from wordworm.tables.state.changes import Change, Rematched, WordList
+from wordworm.tables.state.legal import Legal, check_listing_words, legal_for
 from wordworm.tables.state.lost_seats import deciding as lost_seats
 from wordworm.tables.state.table import Table
 from wordworm.tables.state.tokens import hashed, new_secret, table_id, token_for
@@ -99,6 +106,7 @@ class Tables:
         self._cache = TableCache(self._database, lexicons, self._clock, grace)
         self._scheduler = Scheduler(self._cache, self._database, self._clock, self._workers)
         self._other_servers = OtherServers(self._cache, self._database)
+        self.organiser = Organiser(self._cache, self._scheduler, self._opening)
 
     async def __aenter__(self) -> Self:
         self._scheduler.start()
@@ -132,6 +140,15 @@ class Tables:
         """The time on the clock that deadlines go by."""
         return self._clock.now()
 
+    async def keep_time(self) -> None:
+        """For a deadline that is no table's. The clock runs only while one is waited for."""
+        await self._clock.beat()
+
+    def forget(self, tables: Iterable[str]) -> None:
+        """These have been deleted from the store. Other servers find that out by themselves."""
+        for table in tables:
+            self._cache.forget(table)
+
     def tiles_for(self, language: str) -> Sequence[Tile]:
         """Those that a new table in this language plays with."""
         return self.tiles if language == self._equipped else standard_tiles(language)
@@ -146,9 +163,10 @@ class Tables:
         return self.lexicon_for(self._equipped)
 
     async def open(self, plan: lobby.Plan, profile: str | None = None) -> NewTable:
-        language = plan.rules.language
-        tiles, word_list = self.tiles_for(language), self._word_lists.get(language)
-        opening = lobby.opening(plan, tiles, word_list, _RANDOM, profile)
+        opening = self._opening(plan, profile)
+        if plan.options.child_safe:
+            for name in filter(None, (seat.name for seat in plan.seats)):
+                children.check_name(name)
         live = await self._cache.open(table_id(new_secret(_RANDOM)), opening.changes)
         self._scheduler.attend(live)
         return NewTable(live.table.id, opening.host_token, opening.seat_tokens, profile)
@@ -163,6 +181,8 @@ class Tables:
     ) -> str:
         """Take an open seat, and get its token. The same secret again gets the same seat."""
         live, secret = await self._cache.get(table), secret or new_secret(_RANDOM)
+        if live.table.options.child_safe:
+            children.check_name(name)
         joining = partial(lobby.joining, name=name, secret=secret, seat_id=seat_id, profile=profile)
         await self.commit(live, f"join:{hashed(secret)}", joining)
         seat = live.table.seat_of(secret)
@@ -198,6 +218,8 @@ class Tables:
 
         def decide(now: Table) -> decisions.Decision:
             live.note_action(token)
+            if now.options.child_safe and now.seat_of(token) is not None:
+                children.check_claim(request, live.lexicon, now.opened.rules)
             return decisions.decide(
                 now,
                 token,
@@ -241,11 +263,19 @@ class Tables:
 
     @asynccontextmanager
     async def watch(
-        self, table: str, tokens: Iterable[str], send: Callable[[str], None]
+        self,
+        table: str,
+        tokens: Iterable[str],
+        send: Callable[[str], None],
+        dismiss: Callable[[Refusal], None] | None = None,
     ) -> AsyncIterator[None]:
-        """Send the view, and then every message of the table, as JSON."""
+        """Send the view, and then every message of the table, as JSON.
+
+        `dismiss` is told if the table is deleted, or is private and no longer open to the tokens.
+        """
         live = await self._cache.get(table, fresh=True)
-        watcher = Watcher(send, frozenset(map(hashed, tokens)))
+        watcher = Watcher(send, frozenset(map(hashed, tokens)), dismiss)
+        privacy.check_admitted(live.table, watcher.token_hashes)
         send(to_json(view_of(live.table, self._clock.now())))
         live.enter(watcher)
         try:
@@ -279,26 +309,26 @@ class Tables:
         require(game.refereed or game.finished, "no_referee", "This game has no referee to ask.")
         return live.lexicon.objection(word, game.rules)
 
+    async def legal(self, table: str, token: str) -> Legal:
+        live = await self._cache.get(table, fresh=True)
+        return legal_for(live.table, token, live.lexicon, self._clock.now())
+
+    async def legal_words(
+        self, table: str, token: str, count: int
+    ) -> tuple[tuple[Spell, ...], int]:
+        """The best words at a word step, once they are on record as a hint, and the version."""
+        live = await self._cache.get(table, fresh=True)
+        live.table.seat_held_by(token)
+        check_listing_words(live.table)
+        return await self._as_hint(live, token, HINT_STEPS, spells.best_spells, count)
+
     async def hint(
         self, table: str, token: str, step: int, say: Callable[[Message], str] = str
     ) -> tuple[Hint, int]:
         """The hint, once it is on record, and the table's version. Others learn only its step."""
         live = await self._cache.get(table, fresh=True)
-        asked = live.table
-        playing.hinting(asked, token, step)
-        game = asked.started_game
-        advice = await self._workers.run(advise, game, step, live.lexicon)
-
-        def decide(now: Table) -> tuple[Change, ...]:
-            same = (now.wait, now.started_game.phase) == (asked.wait, game.phase)
-            require(same, "stale", "The table has moved on since you asked.")
-            return playing.hinting(now, token, step)
-
-        decide(live.table)  # A step that is on record already is no less out of date.
-        if step > live.table.history.hint:
-            turn = f"{game.round}:{game.turn}:{asked.history.take_backs}"
-            await asyncio.shield(self.commit(live, f"hint:{turn}:{step}", decide))
-        return advice.worded(say), live.table.version
+        advice, version = await self._as_hint(live, token, step, advise, step)
+        return advice.worded(say), version
 
     async def review(self, table: str) -> bytes:
         """A finished game's review, as gzipped JSON."""
@@ -322,10 +352,43 @@ class Tables:
         run = self._workers.run if promptly else self._workers.run_when_free
         return await run(call, *args)
 
+    def _opening(self, plan: lobby.Plan, profile: str | None = None) -> lobby.Opening:
+        language = plan.rules.language
+        if plan.tiles is not None:
+            check_tile_set(plan.tiles, language)
+        plan = replace(plan, rules=with_words_checked(plan.rules))
+        tiles, word_list = plan.tiles or self.tiles_for(language), self._word_lists.get(language)
+        return lobby.opening(plan, tiles, word_list, _RANDOM, profile)
+
+    async def _as_hint(
+        self,
+        live: LiveTable,
+        token: str,
+        step: int,
+        find: Callable[[Game, int, Lexicon], _Result],
+        amount: int,
+    ) -> tuple[_Result, int]:
+        asked = live.table
+        playing.hinting(asked, token, step)
+        game = asked.started_game
+        found = await self._workers.run(find, game, amount, live.lexicon)
+
+        def decide(now: Table) -> tuple[Change, ...]:
+            same = (now.wait, now.started_game.phase) == (asked.wait, game.phase)
+            require(same, "stale", "The table has moved on since you asked.")
+            return playing.hinting(now, token, step)
+
+        decide(live.table)  # A step that is on record already is no less out of date.
+        if step > live.table.history.hint:
+            turn = f"{game.round}:{game.turn}:{asked.history.take_backs}"
+            await asyncio.shield(self.commit(live, f"hint:{turn}:{step}", decide))
+        return found, live.table.version
+
     async def _rematch(self, table: str, token: str) -> Receipt:
         live = await self._cache.get(table, fresh=True)
         if not live.table.is_host(token):
             live.table.seat_held_by(token)
+        organising.check_no_meet(live.table)
         # Every request works out the same id, so any number of them open one table.
         next_id = live.table.rematch or table_id(table + live.table.opened.host_hash)
         opening = lobby.rematch_opening(live.table, _RANDOM)

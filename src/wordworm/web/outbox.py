@@ -6,17 +6,28 @@ from contextlib import contextmanager, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 
+from wordworm.rules import Refusal
+
 LONGEST_BACKLOG = 256
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
 """What a socket may raise once it has closed."""
 
 
 class Outbox:
-    """A reader who falls too far behind runs out of `patience`."""
+    """A reader who falls too far behind runs out of `patience`, as does one who is dismissed."""
 
-    __slots__ = ("_backlog", "_filled", "_patience", "_sender", "_socket", "_undisturbed")
+    __slots__ = (
+        "_backlog",
+        "_filled",
+        "_patience",
+        "_sender",
+        "_socket",
+        "_undisturbed",
+        "dismissal",
+    )
 
     def __init__(self, socket: WebSocket, patience: asyncio.Timeout) -> None:
+        self.dismissal: Refusal | None = None
         self._socket = socket
         self._patience = patience
         self._undisturbed = False
@@ -26,12 +37,16 @@ class Outbox:
 
     def put(self, text: str) -> None:
         if len(self._backlog) >= LONGEST_BACKLOG and not self._undisturbed:
-            if not self._patience.expired():
-                self._patience.reschedule(0)
+            self._give_up()
             return
         self._backlog.append(text)
         if not self._filled.done():
             self._filled.set_result(None)
+
+    def dismiss(self, why: Refusal) -> None:
+        self.dismissal = why
+        if not self._undisturbed:
+            self._give_up()
 
     @contextmanager
     def undisturbed(self) -> Iterator[None]:
@@ -41,10 +56,16 @@ class Outbox:
             yield
         finally:
             self._undisturbed = False
+            if self.dismissal:
+                self._give_up()
 
     def close(self) -> None:
         self._sender.cancel()
         del self._sender  # Its traceback leads back here, and that would be a cycle.
+
+    def _give_up(self) -> None:
+        if not self._patience.expired():
+            self._patience.reschedule(0)
 
     async def _send(self) -> None:
         with suppress(*GONE):

@@ -12,6 +12,7 @@ from wordworm.storage.schema.opponents import blocks
 from wordworm.storage.schema.people import profiles
 from wordworm.storage.upserts import insert_for
 from wordworm.tables.service import Tables
+from wordworm.tables.state.privacy import check_public
 from wordworm.tables.state.table import Table
 
 _blocks = blocks.c
@@ -75,6 +76,7 @@ def blocked_by(connection: Connection, profile: str) -> set[str]:
 
 
 def _person_at(table: Table, at: int | None) -> tuple[str | None, str | None]:
+    check_public(table)  # A list of blocks shows the name.
     if at is None:
         return table.opened.host_profile, None
     if 0 <= at < len(table.seats) and (player := table.seats[at].player):

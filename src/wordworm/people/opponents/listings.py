@@ -18,6 +18,7 @@ from wordworm.storage.schema.opponents import challenges, listings
 from wordworm.storage.schema.people import profiles
 from wordworm.storage.upserts import insert_for
 from wordworm.tables.service import Tables
+from wordworm.tables.state.privacy import check_public
 from wordworm.tables.state.results.rated import Unrated
 from wordworm.tables.state.table import Table
 
@@ -82,6 +83,7 @@ class Listings:
     async def add(self, me: Me, table_id: str) -> None:
         """Past the limit, the host's earliest listing goes."""
         table, now = await self._hosted(me, table_id), time.time()
+        check_public(table)
         require(table.game is None, "started", "The game has already started.")
         row = {
             "table_id": table.id,

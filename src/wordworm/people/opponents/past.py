@@ -9,6 +9,7 @@ from wordworm.rules import Refusal
 from wordworm.storage import schema
 from wordworm.storage.results import summaries
 from wordworm.storage.schema.people import holdings
+from wordworm.tables.state.privacy import check_public
 from wordworm.tables.state.results.summary import Summary
 from wordworm.tables.state.table import Table
 
@@ -54,6 +55,7 @@ def opponents_of(connection: Connection, profile: str) -> tuple[PastOpponent, ..
 
 def opponent_at(table: Table, seat: int, profile: str) -> tuple[str, str]:
     """The profile and name of the person whom this one played in that seat."""
+    check_public(table)  # A challenge would have a chat.
     holders = [one.profile for one in table.seats]
     other = holders[seat] if 0 <= seat < len(holders) else None
     if table.game and profile in holders and other and other != profile:
@@ -65,4 +67,4 @@ def _seat_of(summary: Summary, other: str, *, against: str) -> int | None:
     """To have hosted, or to have sat down and left, is not to have played."""
     holders = [holder.profile for holder in summary.holders]
     played = summary.started and against in holders and other in holders
-    return holders.index(other) if played else None
+    return holders.index(other) if played and not summary.child_safe else None

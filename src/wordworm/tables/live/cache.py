@@ -16,6 +16,7 @@ from wordworm.tables.live.lexicon_store import LexiconStore
 from wordworm.tables.live.live_table import LiveTable
 from wordworm.tables.live.loading import load, replayed
 from wordworm.tables.state.changes import Change, Entry, Forgotten
+from wordworm.tables.state.chat import silenced_by
 from wordworm.tables.state.decisions import Decision
 from wordworm.tables.state.table import Table, no_such_table
 from wordworm.tables.state.views import View, message_for, view_of
@@ -125,10 +126,16 @@ class TableCache:
         self._swept_at = now
         for live in self:
             if live.used_at < now - seconds and not live.in_use:
-                if live.alarm:
-                    live.alarm.cancel()
-                del self._tables[live.table.id]
-                self.stirred.add(live.table.id)
+                self.forget(live.table.id)
+
+    def forget(self, table_id: str) -> None:
+        """Anyone who is still watching is told that the table is no more."""
+        if live := self._tables.pop(table_id, None):
+            if live.alarm:
+                live.alarm.cancel()
+            for watcher in list(live.presence.watchers):
+                live.dismiss(watcher, no_such_table())
+            self.stirred.add(table_id)
 
     async def _append(self, live: LiveTable, action_id: str, decide: Decide) -> Entry:
         before = live.table
@@ -157,15 +164,20 @@ class TableCache:
                 self._advance(live, replayed(live.table, entry), entry)
 
     def _advance(self, live: LiveTable, table: Table, entry: Entry) -> None:
-        live.table = table
+        silenced, live.table = silenced_by(entry, live.table), table
         if isinstance(entry.changes[0], Forgotten):
             live.remarks = ()  # The next poll reads what is left of them.
         if live.presence.watchers:
             message = message_for(table, entry, self._clock.now())
-            live.tell(message)
             if isinstance(message, View):  # The seats may have changed.
+                live.dismiss_outsiders()
+                live.tell(message)
                 live.tell(live.presence_message())
                 self.stirred.add(table.id)
+            else:
+                live.tell(message)
+        if silenced:
+            live.erase_remarks(silenced)
 
     async def _reload(self, live: LiveTable) -> None:
         """Memory is ahead of the store: the table was pruned, or a backup was restored."""
@@ -175,6 +187,7 @@ class TableCache:
             raise RuntimeError(f"The log of table {table_id} disagrees with its index.")
         live.table, live.checkpoint = await load(self._database, table_id, version)
         live.remarks, live.attendance_mark = (), 0  # The next poll reads them again.
+        live.dismiss_outsiders()
         live.tell(view_of(live.table, self._clock.now()))
 
     async def _load(self, table_id: str) -> LiveTable:
@@ -187,9 +200,12 @@ class TableCache:
             del self._loading[table_id]
 
     async def _marks(self, table_id: str) -> Marks:
+        known = table_id in self._tables  # One that is opened meanwhile has not been deleted.
         well_formed = table_id.isascii() and table_id.isalnum()
         found = await self._database.read(self._store.marks, [table_id]) if well_formed else {}
         if table_id not in found:
+            if known:
+                self.forget(table_id)
             raise no_such_table()
         return found[table_id]
 

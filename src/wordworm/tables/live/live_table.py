@@ -3,14 +3,17 @@
 import asyncio
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from wordworm.lexicon import Lexicon
+from wordworm.rules import Refusal
 from wordworm.storage.attendance import Attendance
 from wordworm.storage.marks import Marks
 from wordworm.tables.codec import to_json
 from wordworm.tables.live.presence import PresenceTracker, Watcher
+from wordworm.tables.state.privacy import shut_out
+from wordworm.tables.state.stock_names import ERASED_REMARK
 from wordworm.tables.state.table import Table
 from wordworm.tables.state.views import REMARKS_KEPT, Chat, Message, Presence, Remark
 
@@ -63,9 +66,21 @@ class LiveTable:
             watcher.send(to_json(Chat(self.remarks)))
 
     def leave(self, watcher: Watcher) -> None:
-        self.presence.leave(watcher, self.table.seats)
-        self.used_at = time.monotonic()
-        self._stir()
+        if watcher in self.presence.watchers:
+            self.presence.leave(watcher, self.table.seats)
+            self.used_at = time.monotonic()
+            self._stir()
+
+    def dismiss(self, watcher: Watcher, why: Refusal) -> None:
+        self.leave(watcher)
+        if watcher.dismiss:
+            watcher.dismiss(why)
+
+    def dismiss_outsiders(self) -> None:
+        """Those whose seats at a private table are no longer theirs."""
+        for watcher in list(self.presence.watchers):
+            if why := shut_out(self.table, watcher.token_hashes):
+                self.dismiss(watcher, why)
 
     def note_action(self, token: str) -> None:
         seat = self.table.seat_of(token)
@@ -82,8 +97,17 @@ class LiveTable:
     def hear(self, remarks: Iterable[Remark]) -> None:
         heard = self.marks.remarks
         if new := tuple(remark for remark in remarks if remark.number > heard):
+            # One may have been on its way as its speaker was muted.
+            muted = {seat.player.name for seat in self.table.seats if seat.muted and seat.player}
+            new = tuple(_erased(remark) if remark.name in muted else remark for remark in new)
             self.remarks = (*self.remarks, *new)[-REMARKS_KEPT:]
             self.tell(Chat(new))
+
+    def erase_remarks(self, name: str) -> None:
+        """Each is sent again under its number, without its text."""
+        self.remarks = tuple(_erased(one) if one.name == name else one for one in self.remarks)
+        if erased := tuple(remark for remark in self.remarks if remark.name == name):
+            self.tell(Chat(erased))
 
     def presence_message(self) -> Presence:
         seats, presence = self.table.seats, self.presence
@@ -116,3 +140,7 @@ class LiveTable:
     def _tell_presence(self) -> None:
         self._presence_due = False
         self.tell(self.presence_message())
+
+
+def _erased(remark: Remark) -> Remark:
+    return replace(remark, text=ERASED_REMARK)

@@ -70,12 +70,15 @@ class OtherServers:
             self._cache.other_servers = servers
             for live in self._cache:
                 live.attendance_mark = 0
-        # With no other server to be seen, this is only for one that has no people, or for `prune`.
+        # With no other server to be seen, this is only for one that has no people, or a command.
         count = TABLES_A_ROUND if servers else TABLES_A_ROUND // 10
         waiting = self._unpolled or self._cache.ids
         polled, self._unpolled = waiting[:count], waiting[count:]
         if polled:
-            for live, marks in self._behind(await self._database.read(self._store.marks, polled)):
+            found = await self._database.read(self._store.marks, polled)
+            for deleted in set(polled).difference(found):
+                self._cache.forget(deleted)
+            for live, marks in self._behind(found):
                 await attempt(partial(self._cache.follow, live, marks))
 
     def _behind(self, changed: Mapping[str, Marks]) -> list[tuple[LiveTable, Marks]]:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from wordworm.rules import Refusal
 from wordworm.storage.attendance import Attendance
 from wordworm.tables.state.seats import Seat
 
@@ -16,6 +17,8 @@ class Watcher:
     send: Callable[[str], None]
     """Takes a message as JSON. It must not block or raise."""
     token_hashes: frozenset[str]
+    dismiss: Callable[[Refusal], None] | None = None
+    """Is told why nothing more will be sent. It must not block or raise either."""
 
 
 @dataclass(eq=False, slots=True)

@@ -83,6 +83,8 @@ class Scheduler:
 
             await self._cache.commit(live, f"table:{table.version}", decide)
         except Refusal as refusal:
+            if refusal.code == "no_such_table":  # It was deleted meanwhile.
+                return
             if refusal.code != "stale":
                 raise
         finally:

@@ -27,6 +27,10 @@ class Opened:
     tiles: tuple[Tile, ...]
     word_list: WordList | None = None
     host_profile: str | None = None
+    own_tiles: bool = False
+    """Whether the plan brought the tiles."""
+    meet: str | None = None
+    """The id of the meet that runs the table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +69,44 @@ class Forgotten:
     """A profile is erased, and its seats get neutral names."""
 
     profile: str
+
+
+@dataclass(frozen=True, slots=True)
+class Muted:
+    """The host silences a seat and erases what it has said, or lets it speak again."""
+
+    seat_id: int
+    muted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Removed:
+    """The host puts a person out of the game. Any events that follow say how it went on."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rekeyed:
+    """A meet lets the same person in by another token."""
+
+    old_id: int
+    new_id: int
+    token_hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class Halted:
+    """A meet's host pauses the whole game, or lets it go on."""
+
+    halted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LastRoundCalled:
+    """A meet's time is up, and the game ends with this round."""
+
+    round: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,11 +199,15 @@ class Responded:
 
 LostSeatChange = SeatAsked | AskAnswered | SeatGiven | SeatRetaken
 
-Arrangement = Opened | Seated | OptionsSet | Dealt | Rematched | Held | Forgotten | LostSeatChange
+SeatChange = Seated | Held | Forgotten | Muted | Removed | Rekeyed | LostSeatChange
+
+Arrangement = Opened | OptionsSet | Dealt | Rematched | SeatChange
 """Never sent out, as these hold hashes and the shuffle: a fresh view goes instead."""
 
 TableNews = PutAside | Resumed | TimedOut | Proposed | Responded | ChangedHands
-News = Event | Paused | TableNews
+Call = Halted | LastRoundCalled
+ClockChange = Paused | Call
+News = Event | ClockChange | TableNews
 """Public."""
 
 Change = Arrangement | News

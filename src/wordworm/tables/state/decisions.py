@@ -6,7 +6,7 @@ from random import Random
 from wordworm.rules import Action, Judge, Played, Refusal, actions
 from wordworm.rules.messages import plural
 from wordworm.rules.refusals import require
-from wordworm.tables.state import lobby, playing, requests
+from wordworm.tables.state import chat, lobby, moderation, organising, playing, requests
 from wordworm.tables.state.changes import Change
 from wordworm.tables.state.consent import game_actions, proposals, shares
 from wordworm.tables.state.lost_seats import deciding as lost_seats
@@ -42,6 +42,7 @@ def decide(
         _check_version(table, request, version)
         return lost_seats.requesting(table, token, request)
     seat = table.seat_held_by(token)
+    organising.check_request(table, request)
     _check_version(table, request, version)
     require(
         table.game is None
@@ -51,7 +52,7 @@ def decide(
         "A computer is standing in for you: take your seat back first.",
     )
     if isinstance(request, Action):
-        played = game_actions.acting(table, seat, request, judge, now)
+        played = game_actions.acting(table, seat, chat.allowed(table, seat, request), judge, now)
         if isinstance(request, actions.Stop):
             shares.check_ask(table, played.events[0])
         return played
@@ -65,6 +66,8 @@ def decide(
 
 
 def _hosting(table: Table, request: requests.HostRequest, random: Random) -> tuple[Change, ...]:
+    if isinstance(request, requests.Moderation):
+        return moderation.moderating(table, request)
     silencing = table.options.chat and request == requests.AllowChat(False)
     if not (silencing or isinstance(request, requests.Start)):
         shares.check_arrangement(table, by_host=True)

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from wordworm.rules import Game
 from wordworm.tables.state.changes import Held
-from wordworm.tables.state.seats import Seat, nameless
+from wordworm.tables.state.seats import Seat, nameless, renamed
 from wordworm.tables.state.tokens import HOST, Vouched, hashed
 
 if TYPE_CHECKING:
@@ -31,6 +30,8 @@ def kept_for(table: Table, profile: str) -> dict[str, Vouched]:
 
 def taking_in(table: Table, profile: str, tokens: Iterable[str]) -> Held | None:
     """What these tokens hold and no profile does. A borrowed link takes nothing from its owner."""
+    if table.opened.meet:  # Its tokens are the meet's, which must be able to replace them.
+        return None
     hashes = set(map(hashed, tokens))
     seat_ids = tuple(s.id for s in table.seats if s.token_hash in hashes and not s.profile)
     host = table.opened.host_hash in hashes and not table.opened.host_profile
@@ -62,13 +63,6 @@ def after_forgotten(table: Table, profile: str) -> Table:
         table,
         opened=replace(table.opened, seats=seats, host_profile=host),
         seats=seats,
-        game=table.game and _renamed(table.game, seats),
+        game=table.game and renamed(table.game, seats),
         lost_seats=table.lost_seats.forgetting(profile),
     )
-
-
-def _renamed(game: Game, seats: tuple[Seat, ...]) -> Game:
-    names = (seat.player.name for seat in seats if seat.player)
-    players = (replace(one, name=name) for one, name in zip(game.players, names, strict=True))
-    starts = (_renamed(start, seats) for start in game.turn_starts)
-    return replace(game, players=tuple(players), turn_starts=tuple(starts))

@@ -30,14 +30,18 @@ class Plan:
     """A table to open. It starts at once unless a seat is open.
 
     `language` is that of its tiles and words. It becomes the rules' own, in place of English.
+    `tiles` are 52 of your own, in place of the server's.
     """
 
     seats: tuple[SeatPlan, ...]
     rules: HouseRules = HouseRules()
     options: Options = Options()
     language: str | None = None
+    tiles: tuple[Tile, ...] | None = None
 
     def __post_init__(self) -> None:
+        if self.options.child_safe:
+            object.__setattr__(self, "rules", replace(self.rules, offensive=False))
         if self.language is None:
             return
         require(
@@ -91,9 +95,21 @@ def opening(
         tiles=tuple(tiles),
         word_list=word_list,
         host_profile=profile,
+        own_tiles=plan.tiles is not None,
     )
     changes = (opened, _dealt(opened, opened.seats, random)) if ready else (opened,)
     return Opening(changes, host_token, tuple(tokens))
+
+
+def for_meet(
+    opening: Opening, meet: str, host_hash: str, seat_hashes: Sequence[str | None]
+) -> tuple[Change, ...]:
+    """The same table, opened by the tokens that the meet's people have already."""
+    opened, *dealt = opening.changes
+    assert isinstance(opened, Opened), "a log starts by opening its table"
+    assert dealt, "a meet leaves no seat open"
+    seats = tuple(replace(seat, token_hash=seat_hashes[seat.id - 1]) for seat in opened.seats)
+    return replace(opened, seats=seats, host_hash=host_hash, meet=meet), *dealt
 
 
 def rematch_opening(table: Table, random: Random) -> tuple[Change, ...]:
@@ -102,6 +118,9 @@ def rematch_opening(table: Table, random: Random) -> tuple[Change, ...]:
         raise Refusal("not_over", "A rematch follows the end of the game.")
     winners = table.winners
     seats = [replace(seat, wins=seat.wins + (at in winners)) for at, seat in enumerate(table.seats)]
+    if any(seat.removed for seat in seats):
+        seats = [seat for seat in seats if not seat.removed]
+        require(len(seats) > 1, "bad_setup", "Nobody is left to play a rematch with.")
     opened = replace(table.opened, seats=(*seats[1:], seats[0]), options=table.options)
     return opened, _dealt(opened, opened.seats, random)
 
@@ -127,6 +146,8 @@ def leaving(table: Table, seat: int) -> tuple[Change, ...]:
 def allowing(table: Table, request: requests.Allowance) -> tuple[Change, ...]:
     match request:
         case requests.AllowChat(allow):
+            refused = allow and table.options.child_safe
+            require(not refused, "no_chat", "A table for children has no chat.")
             return (OptionsSet(replace(table.options, chat=allow)),)
         case requests.AllowSuggestions(allow):
             return (OptionsSet(replace(table.options, suggestions=allow)),)
@@ -137,7 +158,7 @@ def allowing(table: Table, request: requests.Allowance) -> tuple[Change, ...]:
             assert_never(request)
 
 
-def hosting(table: Table, request: requests.HostRequest, random: Random) -> tuple[Change, ...]:
+def hosting(table: Table, request: requests.Arranging, random: Random) -> tuple[Change, ...]:
     if isinstance(request, requests.Allowance):
         return allowing(table, request)
     _check_not_started(table)
@@ -190,7 +211,7 @@ def _reseated(
 ) -> tuple[Change, ...]:
     seat = _seat(table, seat_id)
     player = player and beside(player, (other for other in table.seats if other is not seat))
-    taken = replace(seat, player=player, token_hash=token_hash, profile=profile)
+    taken = replace(seat, player=player, token_hash=token_hash, profile=profile, muted=False)
     return _with_seat(table, seat, replace(taken, id=new_id or seat.id))
 
 

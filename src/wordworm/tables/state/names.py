@@ -20,16 +20,16 @@ _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 def seat_name(given: str, taken: Iterable[str]) -> str:
     """A second Sam is `Sam 2`: refusing them would keep a child from the table."""
     name = _MEDDLING.sub("", given).strip()
-    shows = any(unicodedata.category(char) != "Mn" for char in _look(name))
+    shows = any(unicodedata.category(char) != "Mn" for char in look(name))
     require(shows, "bad_text", "A name needs a letter, a number or a symbol to show.")
-    looks = set(map(_look, taken))
-    if _look(name) not in looks:
+    looks = set(map(look, taken))
+    if look(name) not in looks:
         return name
     numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in count(2))
-    return next(other for other in numbered if _look(other) not in looks)
+    return next(other for other in numbered if look(other) not in looks)
 
 
-def _look(name: str) -> str:
+def look(name: str) -> str:
     """The same for names that a reader could take for each other."""
     return "".join(
         char

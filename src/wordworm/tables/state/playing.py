@@ -11,6 +11,7 @@ from wordworm.tables.state import requests
 from wordworm.tables.state.changes import Change, Resumed, TimedOut
 from wordworm.tables.state.consent import proposals, stand_ins
 from wordworm.tables.state.least_action import least_action
+from wordworm.tables.state.organising import check_not_halted
 from wordworm.tables.state.table import Table
 
 _Request = TypeVar("_Request")
@@ -64,6 +65,7 @@ def folded(request: _Request, alphabet: Alphabet) -> _Request | actions.Spell | 
 def hinting(table: Table, token: str, step: int) -> tuple[Change, ...]:
     """The mark in the log that a seat had a hint."""
     seat, game = table.seat_held_by(token), table.started_game
+    check_not_halted(table)
     require(table.seats[seat].hints, "no_hint", "Hints are off for your seat.")
     changes = grant(game, events.Hinted(seat, step)).events
     require(seat in game.people, "stand_in", "A computer is standing in for you.")

@@ -52,6 +52,24 @@ class AllowSuggestions:
 
 
 @dataclass(frozen=True, slots=True)
+class Mute:
+    """The host silences the seat with this id and erases what it said, or lets it speak again."""
+
+    seat_id: int
+    muted: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    """The host mutes the person in the seat with this id, and puts them out for good.
+
+    If they were still playing, the game is unrated and no win in it counts, except at a meet.
+    """
+
+    seat_id: int
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     """Give up a seat before the start."""
 
@@ -132,7 +150,9 @@ Help = AllowHints | AllowSuggestions
 """Terms of the game, which the host can only propose once several people have begun it."""
 
 Allowance = AllowChat | Help
-HostRequest = AddSeat | SetSeat | ShuffleSeats | Start | Allowance
+Arranging = AddSeat | SetSeat | ShuffleSeats | Start | Allowance
+Moderation = Mute | Remove
+HostRequest = Arranging | Moderation
 InPlay = Pause | HandOver | Reclaim | SetAside | Resume | TakeBack | ChangeTarget | Respond
 SeatRequest = Leave | InPlay
 LostSeatRequest = GiveSeat | RetakeSeat

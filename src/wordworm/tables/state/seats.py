@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from wordworm.players.levels import level_named
-from wordworm.rules import Player
+from wordworm.rules import Game, Player
 from wordworm.rules.refusals import require
 from wordworm.tables.state.names import seat_name
 from wordworm.tables.state.stock_names import COMPUTERS, FORMER_PLAYER
@@ -32,6 +32,9 @@ class Seat:
     """In the earlier games of a run of rematches."""
     profile: str | None = None
     """Whose devices may act for the seat, beside whoever has its token."""
+    muted: bool = False
+    removed: bool = False
+    """The host has put its person out, and their token does nothing more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,8 @@ class Options:
 
     Left out, the time to dispute is the time for a turn, or 30 seconds if turns have no limit.
     With `draw_lots`, the seats move round by lot as the game starts. `suggestions` lets the page
-    show which tile step would make a word that is being spelled.
+    show which tile step would make a word that is being spelled. A table that is `child_safe` has
+    no chat, watchers, rating, offensive words or rude names, whatever else is asked for.
     """
 
     turn_seconds: int | None = None
@@ -57,8 +61,11 @@ class Options:
     chat: bool = True
     draw_lots: bool = False
     suggestions: bool = True
+    child_safe: bool = False
 
     def __post_init__(self) -> None:
+        if self.child_safe:
+            object.__setattr__(self, "chat", False)
         if self.answer_seconds is _Unset.ANSWER_SECONDS:
             following = self.turn_seconds or int(self.answer_seconds)
             object.__setattr__(self, "answer_seconds", following)
@@ -82,6 +89,14 @@ def person(name: str) -> Player:
 def nameless(seat: Seat) -> Seat:
     """As it stands once its person has been erased."""
     return replace(seat, player=seat.player and Player(f"{FORMER_PLAYER} {seat.id}"))
+
+
+def renamed(game: Game, seats: tuple[Seat, ...]) -> Game:
+    """The game, with its players called what their seats are."""
+    names = (seat.player.name for seat in seats if seat.player)
+    players = (replace(one, name=name) for one, name in zip(game.players, names, strict=True))
+    starts = (renamed(start, seats) for start in game.turn_starts)
+    return replace(game, players=tuple(players), turn_starts=tuple(starts))
 
 
 def beside(player: Player, others: Iterable[Seat]) -> Player:

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from wordworm.rules.messages import marked
 
 COMPUTERS = {
-    # Translators: These five are players' names, and a number may follow.
+    # Translators: These six are players' names, and a number may follow.
     "beginner": marked("Beginner computer"),
     "casual": marked("Casual computer"),
     "skilled": marked("Skilled computer"),
+    "strong": marked("Strong computer"),
     "expert": marked("Expert computer"),
     "champion": marked("Champion computer"),
 }

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import assert_never
+from typing import Any, assert_never
 
 from wordworm.rules import (
     Action,
     Board,
+    Ending,
     Event,
     Game,
     HouseRules,
@@ -21,21 +22,28 @@ from wordworm.rules import (
     events,
     play,
 )
+from wordworm.rules.fold.outcomes import end_by
 from wordworm.tables.state import holding
 from wordworm.tables.state.changes import (
     Arrangement,
     AskAnswered,
     ChangedHands,
+    ClockChange,
     Dealt,
     Entry,
     Forgotten,
+    Halted,
     Held,
+    LastRoundCalled,
+    Muted,
     Opened,
     OptionsSet,
     Paused,
     Proposed,
     PutAside,
+    Rekeyed,
     Rematched,
+    Removed,
     Responded,
     Resumed,
     SeatAsked,
@@ -53,7 +61,7 @@ from wordworm.tables.state.lost_seats import fold as lost_seats_fold
 from wordworm.tables.state.lost_seats.records import LostSeats
 from wordworm.tables.state.lost_seats.timing import passes_at
 from wordworm.tables.state.requests import Help
-from wordworm.tables.state.seats import Key, Options, Seat
+from wordworm.tables.state.seats import Key, Options, Seat, renamed
 from wordworm.tables.state.timer import Timer, time_limit
 from wordworm.tables.state.tokens import hashed
 
@@ -91,6 +99,11 @@ class Table:
     taken_in: bool = False
     """Whether a profile has taken in a token's seat since the deal."""
     lost_seats: LostSeats = LostSeats()
+    halted: bool = False
+    last_round: int | None = None
+    """The round that a meet has called as the last."""
+    void: bool = False
+    """Whether the host has removed a player, so that no win counts."""
 
     @classmethod
     def from_log(cls, entries: Iterable[Entry]) -> Table:
@@ -106,8 +119,8 @@ class Table:
         for change in entry.changes:
             if isinstance(change, Event):
                 happened.append(change)
-            elif isinstance(change, Paused):
-                table = table._after_pause(change, entry.at)
+            elif isinstance(change, ClockChange):
+                table = table._clocked(change, entry.at)
             else:
                 table = table.changed(change)
         if table is not self and not table.ever_held and table.profiles:
@@ -148,7 +161,8 @@ class Table:
             lost_seats=table.lost_seats.after(entry.changes[0], before, game),
             timer=timer,
             time_limit=time_limit(game, table.options) if timed else None,
-            computer_to_act=min(awaited - people, default=None),
+            computer_to_act=None if table.halted else min(awaited - people, default=None),
+            halted=table.halted and not game.finished,
         )
         if timer.favour_of is not None and table.is_timing(timer.favour_of):
             return replace(table, timer=timer.running(entry.at))
@@ -162,7 +176,17 @@ class Table:
             case TimedOut() | PutAside() | Resumed() | ChangedHands():
                 return self
             case Seated(seats):
-                return replace(self, seats=seats)
+                return replace(self, seats=seats, game=self.game and renamed(self.game, seats))
+            case Muted(seat_id, muted):
+                return self._with_seat(seat_id, muted=muted)
+            case Rekeyed(old_id, new_id, token_hash):
+                return self._with_seat(old_id, id=new_id, token_hash=token_hash)
+            case Removed(seat):
+                return replace(
+                    self._with_seat(self.seats[seat].id, removed=True),
+                    void=self.void or self.is_spoilt_by_removing(seat),
+                    lost_seats=self.lost_seats.without_asks_for(seat),
+                )
             case OptionsSet(options):
                 return replace(self, options=options)
             case Dealt():
@@ -190,10 +214,26 @@ class Table:
             case _:
                 assert_never(change)
 
+    def _with_seat(self, seat_id: int, **fields: Any) -> Table:
+        seats = (replace(seat, **fields) if seat.id == seat_id else seat for seat in self.seats)
+        return replace(self, seats=tuple(seats))
+
     def _asking(self, proposal: Proposal) -> Table:
         """A proposal is open until all have agreed. What it grants follows in the same entry."""
         settled = proposal.agreed >= self.started_game.people
         return replace(self, proposal=None if settled else proposal)
+
+    def _clocked(self, change: ClockChange, now: float) -> Table:
+        match change:
+            case Paused():
+                return self._after_pause(change, now)
+            case Halted(halted):
+                timer = self.timer.stopped(now) if halted else self.timer.running(now)
+                return replace(self, halted=halted, timer=timer)
+            case LastRoundCalled(last_round):
+                return replace(self, last_round=last_round, timer=self.timer.afresh(now))
+            case _:
+                assert_never(change)
 
     def _after_pause(self, pause: Paused, now: float) -> Table:
         needless = self.proposal and isinstance(self.proposal.courtesy, Paused)
@@ -206,7 +246,20 @@ class Table:
         """What the rules make of an action, with the order of the pile that only a table knows."""
         game = self.started_game
         assert self.dealt
-        return play(game, seat, action, judge, self.dealt.shuffle)
+        return self.on_time(play(game, seat, action, judge, self.dealt.shuffle))
+
+    def on_time(self, played: Played) -> Played:
+        """The same, and then the end of the game if that finished a last round that was called."""
+        game = played.game
+        if self.last_round is None or game.finished or game.round <= self.last_round:
+            return played
+        ended = end_by(game, Ending.TIME)
+        return Played(after(game, ended), (*played.events, ended))
+
+    def is_spoilt_by_removing(self, seat: int) -> bool:
+        """Nothing shows which seats are the host's friends, so nobody may gain by it."""
+        game = self.started_game
+        return self.opened.meet is None and not game.finished and seat in game.playing
 
     @property
     def started_game(self) -> Game:
@@ -249,7 +302,7 @@ class Table:
     def winners(self) -> tuple[int, ...]:
         """Those whose win counts: nobody's does over a seat that a stranger played."""
         result, wronged = self.started_game.result, self.lost_seats.disowned
-        winners = result.winners if result else ()
+        winners = result.winners if result and not self.void else ()
         return tuple(seat for seat in winners if not wronged or seat in wronged)
 
     @property
@@ -302,6 +355,8 @@ class Table:
         seat = self.seat_of(token)
         if seat is None:
             raise Refusal("bad_token", "You have no seat at this table.")
+        if self.seats[seat].removed:
+            raise was_removed()
         return seat
 
     def is_host(self, token: str) -> bool:
@@ -310,6 +365,10 @@ class Table:
 
 def no_such_table() -> Refusal:
     return Refusal("no_such_table", "There is no such table.")
+
+
+def was_removed() -> Refusal:
+    return Refusal("removed", "The host has removed you from this table.")
 
 
 def _wait(game: Game | None) -> Hashable:

@@ -37,6 +37,9 @@ class Timer:
     def running(self, now: float) -> Timer:
         return replace(self, since=now - self.spent(now), paused_at=None, favour_of=None)
 
+    def stopped(self, now: float) -> Timer:
+        return replace(self.running(now), paused_at=now)
+
     def after_pause(self, pause: Paused, now: float) -> Timer:
         timer = self.running(now)
         if pause.paused:

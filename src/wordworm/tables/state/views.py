@@ -61,6 +61,7 @@ class Status:
     hint: int = 0
     seconds_left: float | None = None
     paused: bool = False
+    halted: bool = False
     result: Ended | None = None
     asks: tuple[AskView, ...] = ()
 
@@ -81,6 +82,8 @@ class SeatView:
     computer: str | None
     hints: bool
     wins: int
+    muted: bool = False
+    removed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +101,7 @@ class View(Status):
 
     `language` is that of the tiles and words. `hosted_by` is the id of a seat whose token is the
     host's too. `disowned` are the seats that were taken back after someone else had acted for them.
+    In a game that is `void` the host has removed a player, and no win counts.
     """
 
     id: str
@@ -115,6 +119,9 @@ class View(Status):
     handovers: tuple[Handover, ...] = ()
     disowned: frozenset[int] = frozenset()
     hosted_by: int | None = None
+    own_tiles: bool = False
+    meet: str | None = None
+    void: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +170,8 @@ def view_of(table: Table, now: float) -> View:
                 computer=seat.player.computer if seat.player else None,
                 hints=seat.hints,
                 wins=seat.wins,
+                muted=seat.muted,
+                removed=seat.removed,
             )
             for seat in table.seats
         ),
@@ -179,6 +188,9 @@ def view_of(table: Table, now: float) -> View:
         handovers=table.lost_seats.handovers,
         disowned=table.lost_seats.disowned,
         hosted_by=next((s.id for s in table.seats if s.token_hash == table.opened.host_hash), None),
+        own_tiles=table.opened.own_tiles,
+        meet=table.opened.meet,
+        void=table.void,
     )
 
 
@@ -221,6 +233,7 @@ def _status(table: Table, now: float) -> dict[str, Any]:
     if game is None:
         scores = tuple(seat.head_start for seat in table.seats)
         return {"version": table.version, "scores": scores, "target": table.rules.target}
+    turn_starts = game.turn_starts if table.last_round is None else ()
     spent, leavers = table.timer.spent(now), replaceable(table, now)
     return {
         "version": table.version,
@@ -237,16 +250,17 @@ def _status(table: Table, now: float) -> dict[str, Any]:
         "pile": len(game.pile),
         "drawn": game.drawn,
         "claim": game.claim,
-        "last_round": game.last_round is not None,
+        "last_round": game.last_round is not None or table.last_round is not None,
         "stop_votes": game.stop_votes,
         "stop_offer": table.stop_offer,
         "proposal": table.proposal,
         "replaceable": tuple(leavers.items()),
         "aside": table.absences.aside,
-        "may_take_back": frozenset(start.turn for start in game.turn_starts),
+        "may_take_back": frozenset(start.turn for start in turn_starts),
         "hint": table.history.hint,
         "seconds_left": limit and round(min(max(0, limit - spent), limit), 1),
         "paused": table.timer.paused_at is not None,
+        "halted": table.halted,
         "result": game.result,
         "asks": tuple(_ask_view(table, ask, now) for ask in table.lost_seats.asks),
     }

@@ -13,6 +13,7 @@ from wordworm.coaching.hints import Hint
 from wordworm.coaching.review import Review
 from wordworm.rules.fold.courtesies import HINT_STEPS
 from wordworm.tables.codec import FromJson
+from wordworm.web.admission import check_admitted
 from wordworm.web.limits.costly import searched
 from wordworm.web.limits.memo import Memo
 from wordworm.web.reading import reader_of
@@ -51,6 +52,7 @@ async def ask_hint(request: Request, table: str, token: SeatToken, ask: AskHint)
 @router.get("/tables/{table}/review", response_model=Annotated[Review, FromJson])
 async def review_table(request: Request, table: str) -> Response:
     """Each turn of a finished game, beside the best that its player could have known to play."""
+    await check_admitted(request, table)
     tables = site_of(request).tables
     view = await tables.view(table)
     key = table, view.finished, view.seats  # A name changes when its person is erased.

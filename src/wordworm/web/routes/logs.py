@@ -8,6 +8,7 @@ from fastapi.responses import PlainTextResponse
 
 from wordworm.tables import Receipt
 from wordworm.tables.codec import FromJson
+from wordworm.web.admission import check_admitted
 from wordworm.web.limits.memo import Memo
 from wordworm.web.replies import REFUSALS
 from wordworm.web.site import site_of
@@ -29,6 +30,7 @@ async def list_events(
     limit: Annotated[int, Query(ge=1, le=_FAR)] = _FAR,
 ) -> Response:
     """The events of every action after a version, or of the first `limit` such actions."""
+    await check_admitted(request, table)
     tables = site_of(request).tables
     latest = await tables.latest(table)
     until = min(since + limit, latest.version)
@@ -41,6 +43,7 @@ async def list_events(
 @router.get("/{table}/record", response_class=PlainTextResponse)
 async def export_record(request: Request, table: str) -> Response:
     """The game so far, as a record that `wordworm replay` checks."""
+    await check_admitted(request, table)
     tables = site_of(request).tables
     latest = await tables.latest(table)
     key, price = (table, latest.timer.since, latest.version), _price(request, latest.version)

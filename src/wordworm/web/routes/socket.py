@@ -96,7 +96,7 @@ async def _watch(socket: WebSocket, table: str) -> None:
         patience.reschedule(None)
         outbox = Outbox(socket, patience)
         try:
-            async with site.tables.watch(table, tokens, outbox.put):
+            async with site.tables.watch(table, tokens, outbox.put, outbox.dismiss):
                 while True:
                     text = await _next_text(socket)
                     site.throttle.requests.spend(socket)
@@ -104,6 +104,10 @@ async def _watch(socket: WebSocket, table: str) -> None:
                     with outbox.undisturbed():
                         text = _PONG if text == "ping" else await _answer(socket, table, text)
                     outbox.put(text)
+        except asyncio.CancelledError:
+            if outbox.dismissal and patience.expired():
+                raise outbox.dismissal from None
+            raise
         finally:
             outbox.close()
 

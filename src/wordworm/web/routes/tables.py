@@ -9,6 +9,7 @@ from pydantic import Field, StrictInt
 
 from wordworm.tables import NewTable, Plan, View
 from wordworm.tables.codec import FromJson
+from wordworm.web.admission import check_admitted
 from wordworm.web.replies import REFUSALS, reply
 from wordworm.web.routes.inputs import PLAIN, Strict
 from wordworm.web.site import site_of
@@ -53,6 +54,7 @@ async def open_table(request: Request, plan: Annotated[Plan, FromJson, Body()]) 
 @router.get("/{table}", response_model=Annotated[View, FromJson])
 async def view_table(request: Request, table: str) -> Response:
     """What a spectator may know, which is all that a player knows."""
+    await check_admitted(request, table)
     return reply(await site_of(request).tables.view(table))
 
 

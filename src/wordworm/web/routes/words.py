@@ -9,6 +9,7 @@ from wordworm.lexicon.definitions import dictionary_url
 from wordworm.lexicon.spellings import as_written
 from wordworm.rules import ENGLISH, HouseRules, Objection
 from wordworm.rules.words import verdict
+from wordworm.web.admission import check_admitted
 from wordworm.web.reading import reader_of
 from wordworm.web.replies import REFUSALS, fields_of, reply
 from wordworm.web.routes.inputs import LanguageCode, Word, as_word
@@ -53,6 +54,7 @@ class RulingWithMeaning(Ruling):
 @router.get("/tables/{table}/words/{word}", response_model=Ruling)
 async def ask_referee(request: Request, table: str, word: Word) -> Response:
     """Whether a word counts at this table. Only with the referee, or once the game is over."""
+    await check_admitted(request, table)
     tables = site_of(request).tables
     word = as_word(word, (await tables.at_hand(table)).rules.language)
     return reply(_ruling(request, word, await tables.judge(table, word)))

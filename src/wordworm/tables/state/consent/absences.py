@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from wordworm.rules import Game, events
 from wordworm.tables.state.changes import (
     Arrangement,
+    Call,
     Change,
     ChangedHands,
     Proposed,
@@ -51,7 +52,7 @@ class Absences:
 def author(first: Change, before: Game) -> int | None:
     """The person whose action begins with this change, where it tells."""
     deed = first.courtesy if isinstance(first, Proposed) else first
-    if isinstance(deed, Arrangement | Help | TimedOut | events.Ended):
+    if isinstance(deed, Arrangement | Call | Help | TimedOut | events.Ended):
         return None
     if isinstance(deed, events.Substituted):
         return None if deed.computer else deed.seat

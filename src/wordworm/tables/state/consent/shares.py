@@ -11,7 +11,15 @@ from typing import TYPE_CHECKING
 from wordworm.rules import events
 from wordworm.rules.refusals import require
 from wordworm.rules.setup import MOST_PLAYERS
-from wordworm.tables.state.changes import Change, OptionsSet, Paused, Proposed, Responded, Seated
+from wordworm.tables.state.changes import (
+    Change,
+    Muted,
+    OptionsSet,
+    Paused,
+    Proposed,
+    Responded,
+    Seated,
+)
 from wordworm.tables.state.requests import Help
 
 if TYPE_CHECKING:
@@ -21,7 +29,7 @@ ASKS_AT_FIRST = 100
 ASKS_A_ROUND = 2
 MOST_ARRANGEMENTS = 200
 
-_COUNTED = Seated | OptionsSet | Proposed | Responded | Paused | events.StopVoted
+_COUNTED = Seated | OptionsSet | Muted | Proposed | Responded | Paused | events.StopVoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +48,7 @@ class Shares:
         if not isinstance(first, _COUNTED):
             return self
         deed = first.courtesy if isinstance(first, Proposed) else first
-        if isinstance(deed, Seated | OptionsSet | Help):
+        if isinstance(deed, Seated | OptionsSet | Muted | Help):
             return replace(self, arrangements=self.arrangements + 1)
         asker = _asker(first, before)
         return replace(self, asks=tuple(n + (seat == asker) for seat, n in enumerate(self.asks)))

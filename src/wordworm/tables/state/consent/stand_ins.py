@@ -16,7 +16,7 @@ def replaceable(table: Table, now: float) -> dict[int, float]:
     Where turns are timed, a wait that has no clock must still last as long as a turn may.
     """
     game, absences = table.started_game, table.absences
-    if absences.aside or game.finished:
+    if absences.aside or game.finished or table.halted:
         return {}
     seats = dict.fromkeys(absences.overdue & game.people, 0.0) if absences.overdue else {}
     if table.time_limit is None:
@@ -40,7 +40,7 @@ def handing_over(
         raise Refusal("not_gone", "The game is not waiting for {name}.", name=name)
     stand_in = events.Substituted(leaver, computer_player(request.computer).computer)
     game, cleared = without_offers(game, seat)
-    return *cleared, *grant(game, stand_in).events
+    return *cleared, *table.on_time(grant(game, stand_in)).events
 
 
 def without_offers(game: Game, seat: int) -> tuple[Game, tuple[events.StopVoted, ...]]:

@@ -16,6 +16,8 @@ from wordworm.tables.state.changes import (
 from wordworm.tables.state.lost_seats.fold import is_hosts
 from wordworm.tables.state.lost_seats.records import Ask
 from wordworm.tables.state.lost_seats.timing import passes_at
+from wordworm.tables.state.organising import check_no_meet
+from wordworm.tables.state.privacy import check_public
 from wordworm.tables.state.requests import GiveSeat, LostSeatRequest, RetakeSeat
 from wordworm.tables.state.results.rated import why_unrated
 from wordworm.tables.state.seats import Key
@@ -35,6 +37,8 @@ def asking(
     now: float,
 ) -> tuple[Change, ...]:
     """`gone_in` is the seconds until a seat's person counts as gone, or None if they are here."""
+    check_no_meet(table)
+    check_public(table)
     game, lost = table.started_game, table.lost_seats
     require(not game.finished, "game_over", "The game is over.")
     require(

@@ -83,6 +83,9 @@ class LostSeats:
     def without(self, ask_id: int) -> LostSeats:
         return replace(self, asks=tuple(ask for ask in self.asks if ask.asker.id != ask_id))
 
+    def without_asks_for(self, seat: int) -> LostSeats:
+        return replace(self, asks=tuple(ask for ask in self.asks if ask.seat != seat))
+
     @property
     def spare_keys(self) -> list[Key]:
         """Those that open no seat now, but may yet."""

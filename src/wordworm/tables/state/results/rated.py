@@ -20,6 +20,9 @@ class Unrated(StrEnum):
     CHANGED_HANDS = "changed_hands"
     SHORT = "short"
     NO_SHOW = "no_show"
+    OWN_SET = "own_set"
+    CHILD_SAFE = "child_safe"
+    REMOVED = "removed"
 
 
 def why_unrated(table: Table) -> Unrated | None:
@@ -34,6 +37,9 @@ def why_unrated(table: Table) -> Unrated | None:
     never_came = table.finished and table.absences.unseen
     reasons = {
         Unrated.ALONE: len(table.seats) == 1,
+        Unrated.CHILD_SAFE: table.options.child_safe,
+        Unrated.OWN_SET: table.opened.own_tiles or table.opened.rules.own_words,
+        Unrated.REMOVED: table.void,
         Unrated.NO_PROFILE: not people or None in profiles,
         Unrated.SHARED_SCREEN: len(set(profiles)) < len(profiles),
         Unrated.HEAD_START: any(seat.head_start for seat in table.seats),

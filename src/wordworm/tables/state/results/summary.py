@@ -20,6 +20,7 @@ class Showing:
     awaited: bool = False
     stand_in: bool = False
     resigned: bool = False
+    removed: bool = False
     won: bool = False
     tied: bool = False
     turns: int = 0
@@ -49,6 +50,8 @@ class Summary:
     host: Holder
     formers: tuple[Holder, ...] = ()
     """Those whose seats were given to someone who asked, and who may take them back."""
+    meet: str | None = None
+    child_safe: bool = False
 
 
 def summary_of(table: Table) -> Summary:
@@ -66,6 +69,8 @@ def summary_of(table: Table) -> Summary:
         holders=tuple(Holder(seat.token_hash, seat.profile) for seat in table.seats),
         host=Holder(table.opened.host_hash, table.opened.host_profile),
         formers=tuple(Holder(one.key.token_hash, one.key.profile) for one in formers),
+        meet=table.opened.meet,
+        child_safe=table.options.child_safe,
     )
 
 
@@ -83,6 +88,7 @@ def _showing(table: Table, at: int, seat: Seat) -> Showing:
         awaited=at in game.waiting_for and not (stand_in or table.absences.aside),
         stand_in=stand_in,
         resigned=at not in game.playing,
+        removed=seat.removed,
         won=winners == (at,),
         tied=at in winners and len(winners) > 1,
         turns=table.history.turns(game, at),

@@ -14,6 +14,7 @@ from wordworm.people.opponents.two_seats import Pace
 from wordworm.rules import ENGLISH
 from wordworm.rules.refusals import require
 from wordworm.tables.codec import FromJson
+from wordworm.web.admission import check_admitted
 from wordworm.web.replies import REFUSALS, reply
 from wordworm.web.routes.inputs import PLAIN, LanguageCode, Strict
 from wordworm.web.site import site_of
@@ -70,6 +71,7 @@ async def end_challenge(request: Request, me: SignedIn, table: str) -> None:
 @router.get("/tables/{table}/waiting-room", response_model=Annotated[WaitingRoom, FromJson])
 async def view_waiting_room(request: Request, table: str) -> Response:
     """Whether a table is listed, or is a challenge from you or to you."""
+    await check_admitted(request, table)
     return reply(await _opponents(request).waiting_room(await visitor(request), table))
 
 

@@ -10,6 +10,7 @@ import { announce, attempt, toast } from "../lib/notices.js";
 import { oneAtATime } from "../lib/pending.js";
 import { chime } from "../lib/sound.js";
 import { duration } from "../lib/text.js";
+import { lacksRace, loadRace, race } from "../race/index.js";
 import { adoptTokens } from "../stored/tokens.js";
 import { EventPlayer, lastRoute, movesPieces } from "../table/event-player.js";
 import { lapses, recap } from "../table/narration.js";
@@ -34,7 +35,7 @@ adoptTokens(config.table);
 
 const session = new Session(
   config.table,
-  { perform, render, occupy, report, chat: (remarks) => chat.hear(remarks) },
+  { perform, render, occupy, report, shutOut, chat: (remarks) => chat.hear(remarks) },
   television,
 );
 const board = new Board();
@@ -54,11 +55,15 @@ async function perform(update, hurry) {
   const ours = !!composer.draft && !events.some(({ type }) => type === "timed_out");
   if (events.some((event) => movesPieces(event) || event.type === "took_back")) composer.close();
   await eventPlayer.perform(events, hurry ? "hurry" : ours ? "ours" : "theirs");
+  eventPlayer.tellStandings(update);
   for (const sentence of lapses(session.view, update, session.name)) toast(sentence);
 }
 
 function render() {
   const { view } = session;
+  if (!view || session.shut) return;
+  document.getElementById("door")?.remove();
+  $("open-menu").hidden = false;
   wordsAreIn(view.rules.language);
   if (television && view.rematch) location.replace(`/t/${view.rematch}/tv`);
   $("lobby").hidden = view.phase !== null;
@@ -70,6 +75,7 @@ function render() {
     lobby.render();
     return;
   }
+  if (lacksRace(view.rules)) return session.queue(() => loadRace(board, view.board));
   const watching = !television && !session.held.length;
   if (lobby && watching) toast(t("The game started before you had a seat, so you are watching."));
   lobby = undefined;
@@ -95,6 +101,7 @@ function renderTally() {
   const { target, pile, rules } = session.view;
   const facts = [
     foreignName(rules.language),
+    race && t("Lap race"),
     t("To {target}", { target }),
     // Translators: how many tiles are left to draw. There is little room.
     rules.layout !== "hive" && tn("{count} in the pile", "{count} in the pile", pile),
@@ -130,8 +137,9 @@ const placeWorm = oneAtATime((/** @type {Cell} */ cell) =>
 /** What changes with time alone. */
 function tick() {
   const { view } = session;
+  if (session.shut) return;
   if (!view?.phase) return lobby?.render();
-  scoreboards.show(standings(session));
+  scoreboards.show(standings(session), view.target);
   renderOffers(session, seldom.offers);
   const spent = view.paused ? 0 : (Date.now() - session.viewAt) / 1000;
   const left = view.seconds_left === null ? null : Math.max(0, view.seconds_left - spent);
@@ -161,9 +169,14 @@ function report(trouble) {
   if (banner.textContent !== (trouble ?? "")) fill(banner, trouble);
 }
 
+async function shutOut() {
+  const { showDoor } = await import("../table/seldom/door.js");
+  await showDoor(session);
+}
+
 onPress($("open-menu"), async () => {
   await session.reach(1);
-  openMenu(session);
+  if (!session.shut) openMenu(session);
 });
 onPress($("hint"), () => attempt(() => hint(session, composer)));
 onPress($("replay"), () => {

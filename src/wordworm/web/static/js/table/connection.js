@@ -50,6 +50,7 @@ export class Connection {
    * @param {() => string[]} hooks.tokens
    * @param {(message: Message) => void} hooks.receive
    * @param {(trouble: string | null) => void} hooks.report null once the line is good
+   * @param {() => Promise<void>} hooks.shutOut the table is private or gone, unless this rejects
    */
   constructor(table, hooks) {
     this.#path = `/api/tables/${table}`;
@@ -70,7 +71,9 @@ export class Connection {
     this.#after(PONG_MS, () => this.#lost());
     socket.onopen = () => socket.send(JSON.stringify({ tokens: this.#hooks.tokens() }));
     socket.onclose = ({ code, reason }) => {
-      if (socket === this.#socket) this.#lost(code >= 4000 ? reason : "");
+      if (socket !== this.#socket) return;
+      if (code === 4403 || code === 4404) this.#shutOut(reason);
+      else this.#lost(code >= 4000 ? reason : "");
     };
     socket.onmessage = ({ data }) => {
       if (socket !== this.#socket) return;
@@ -152,6 +155,14 @@ export class Connection {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send("ping");
     this.#after(PONG_MS, () => this.#lost());
+  }
+
+  /** @param {string} reason */
+  #shutOut(reason) {
+    this.#hangUp();
+    clearTimeout(this.#timer);
+    this.#hooks.report(null);
+    this.#hooks.shutOut().catch(() => this.#socket || this.#lost(reason));
   }
 
   #lost(reason = "") {

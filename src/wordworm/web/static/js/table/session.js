@@ -20,6 +20,7 @@ import { followed } from "./updates.js";
  * @property {(busy: boolean) => void} occupy
  * @property {(remarks: Remark[]) => void} chat
  * @property {(trouble: string | null) => void} report
+ * @property {() => Promise<void>} shutOut
  */
 
 /** With more updates than this waiting, they are no longer played out. */
@@ -44,6 +45,8 @@ export class Session {
   /** @type {Presence} */
   presence = { type: "presence", away: [], grace: 0, watchers: 0 };
   presenceAt = 0;
+  /** Whether the server has turned this screen away, so that the view is no longer to be shown. */
+  shut = false;
   #screen;
   #watching;
   /** Messages are shown strictly one after another. */
@@ -57,14 +60,23 @@ export class Session {
     this.#screen = screen;
     this.#watching = watching;
     this.connection = new Connection(id, {
-      tokens: () => this.tokens,
+      tokens: () => this.passes,
       receive: (message) => this.#receive(message),
       report: screen.report,
+      shutOut: () => {
+        this.shut = true;
+        return screen.shutOut();
+      },
     });
   }
 
   get tokens() {
     return this.#watching ? [] : tokensHere();
+  }
+
+  /** What lets this screen see a private table. The host's television holds no seat. */
+  get passes() {
+    return this.#watching ? tokensHere().filter((token) => token.startsWith("host.")) : this.tokens;
   }
 
   get hostToken() {
@@ -74,8 +86,22 @@ export class Session {
   /** The seats whose tokens are here. */
   get held() {
     const { tokens } = this;
-    const { seats } = this.view;
-    return [...seats.keys()].filter((seat) => seats[seat].name && tokenOf(tokens, seats[seat].id));
+    return this.view.seats.flatMap(({ id, name, removed }, seat) =>
+      name && !removed && tokenOf(tokens, id) ? [seat] : [],
+    );
+  }
+
+  /** Whether the host has put out someone at this screen. */
+  get removed() {
+    return this.view.seats.some(({ id, removed }) => removed && tokenOf(this.tokens, id));
+  }
+
+  /** The people at other screens. */
+  get guests() {
+    const { held } = this;
+    return this.view.seats.flatMap(({ name, computer, removed }, seat) =>
+      name && !computer && !removed && !held.includes(seat) ? [seat] : [],
+    );
   }
 
   /** Those of them that are still playing, and for themselves. */
@@ -85,7 +111,7 @@ export class Session {
 
   /** Those of them that the game is waiting for. */
   get asked() {
-    if (this.view.aside) return [];
+    if (this.view.aside || this.view.halted) return [];
     return this.mine.filter((seat) => this.view.waiting_for.includes(seat));
   }
 
@@ -161,7 +187,7 @@ export class Session {
   /** @param {number} version */
   async reach(version) {
     const asked = Date.now();
-    while (!this.view || this.view.version < version) {
+    while (!this.shut && (!this.view || this.view.version < version)) {
       await sleep(15);
       // The socket may be down although requests get through.
       if (this.#latest < version && Date.now() - asked > SOCKET_PATIENCE_MS) {
@@ -213,6 +239,7 @@ export class Session {
     if (message.type === "view") {
       if (this.view && message.version < this.view.version) return;
       this.view = message;
+      this.shut = false;
     } else {
       if (message.version <= this.view.version) return;
       await this.#screen.perform(message, this.#backlog > LONGEST_BACKLOG);
@@ -228,7 +255,7 @@ export class Session {
   async #fetch() {
     for (;;) {
       try {
-        return await get(`/api/tables/${this.id}`);
+        return await get(`/api/tables/${this.id}`, this.passes.join());
       } catch (error) {
         if (!(error instanceof Refusal && error.passing)) throw error;
         await sleep(1000);

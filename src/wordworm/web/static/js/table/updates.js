@@ -36,7 +36,7 @@ export function followed(view, { type: _, events, ...status }) {
     }
     if (event.type === "stood" || event.type === "fell") {
       const word = { points: 0, on_appeal: false, hinted: view.hint > 0, round: view.round };
-      words = [...words, { ...word, ...event }];
+      words = [...words, { ...word, fell: event.type === "fell", ...event }];
     }
     if (last_turn && SHOWN_AGAIN.includes(event.type)) {
       last_turn = { ...last_turn, events: [...last_turn.events, event] };

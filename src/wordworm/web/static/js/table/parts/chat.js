@@ -11,7 +11,8 @@ import { isolated } from "../../lib/text.js";
 
 export class Chat {
   #session;
-  #heard = 0;
+  /** @type {Map<number, HTMLElement>} */
+  #lines = new Map();
   #openedAt = Date.now();
 
   /** @param {Session} session */
@@ -44,18 +45,29 @@ export class Chat {
     const { view, held } = this.#session;
     const apart = view.seats.some(({ computer }, seat) => !computer && !held.includes(seat));
     $("chat").hidden = !view.options.chat || !apart;
-    $("say").hidden = !held.length;
+    const muted = held.length > 0 && view.seats[held[0]].muted;
+    $("say").hidden = !held.length || muted;
+    $("muted").hidden = !muted;
   }
 
   /** @param {Remark[]} remarks */
   hear(remarks) {
     const list = $("remarks");
-    const fresh = remarks
-      .filter(({ number }) => number > this.#heard)
-      .map((remark) => ({ ...remark, name: shownName(remark.name), text: shownName(remark.text) }));
-    for (const { number, name, text } of fresh) {
-      list.append(h("p", {}, h("bdi", { class: "name" }, name), " ", h("bdi", {}, text)));
-      this.#heard = number;
+    const fresh = [];
+    for (const remark of remarks) {
+      const [name, text] = [remark.name, remark.text].map(shownName);
+      const line = h("p", {}, h("bdi", { class: "name" }, name), " ", h("bdi", {}, text));
+      const before = this.#lines.get(remark.number);
+      if (before?.textContent === line.textContent) continue;
+      this.#lines.set(remark.number, line);
+      if (before) {
+        // It has been erased, and may be on show as a notice too.
+        document.getElementById("toast")?.remove();
+        before.replaceWith(line);
+      } else {
+        list.append(line);
+        fresh.push({ name, text });
+      }
     }
     list.scrollTop = list.scrollHeight;
     // On a phone the chat is below the fold. What was said before this visit is no news.

@@ -38,14 +38,18 @@ export class Lobby {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    fill($("invitation"), shareBox(`/t/${session.id}`, t("The invitation")));
+    const { child_safe } = session.view.options;
+    // At a table for children, only the host invites.
+    $("invitation").hidden = child_safe && !session.hostToken;
+    if (!$("invitation").hidden)
+      fill($("invitation"), shareBox(`/t/${session.id}`, t("The invitation")));
     const language = foreignName(session.view.rules.language);
     if (language)
       fill($("lobby-language"), ...rich("Language of the words: {language}", { language }));
     if (!session.held.length) this.#name.value = config.me?.name ?? knownNames()[0] ?? "";
     onSubmit($("join", HTMLFormElement), () => attempt(() => this.#join()));
     // Only a profile can be challenged, and only a host can list a table.
-    if (config.me || session.hostToken) this.#addDoorway();
+    if (!child_safe && (config.me || session.hostToken)) this.#addDoorway();
   }
 
   async #addDoorway() {
@@ -147,7 +151,8 @@ export class Lobby {
     const taken = session.view.seats.length - open;
     const title = tn("Start with {count} player?", "Start with {count} players?", taken);
     const still = tn("A seat is still open.", "{count} seats are still open.", open);
-    const note = h("p", {}, sentences(still, t("Whoever comes later can only watch.")));
+    const later = !session.view.options.child_safe && t("Whoever comes later can only watch.");
+    const note = h("p", {}, sentences(still, later));
     const unchanged = () => session.view.phase === null && openSeats() === open;
     if (!open || (await ask(title, [note], t("Start"), unchanged)))
       await session.act("host", { type: "start" });
@@ -157,18 +162,23 @@ export class Lobby {
     const session = this.#session;
     const name = this.#name.value.trim();
     // The seat matters more than the profile, which a later name can still make.
-    await ensureProfile(name).catch(() => {});
-    const seated = session.connection
-      .insist("seats", { name, secret: randomId() })
-      .then(({ token, profile }) =>
-        profile ? holdByProfile(token) : keepTokens(session.id, [token]),
-      );
-    // Taking a challenge's seat starts its game, which must not show before the seat is held.
-    session.queue(() => seated.catch(() => {}));
-    await seated;
-    rememberNames([name]);
+    if (!session.view.options.child_safe) await ensureProfile(name).catch(() => {});
+    await takeSeat(session, name);
     this.#name.value = "";
     this.#leaving = false;
-    session.connection.connect();
   }
+}
+
+/** @param {Session} session @param {string} name */
+export async function takeSeat(session, name) {
+  const seated = session.connection
+    .insist("seats", { name, secret: randomId() })
+    .then(({ token, profile }) =>
+      profile ? holdByProfile(token) : keepTokens(session.id, [token]),
+    );
+  // Taking a challenge's seat starts its game, which must not show before the seat is held.
+  session.queue(() => seated.catch(() => {}));
+  await seated;
+  rememberNames([name]);
+  session.connection.connect();
 }

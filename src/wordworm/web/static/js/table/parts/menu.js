@@ -22,11 +22,11 @@ const menu = $("menu", HTMLDialogElement);
 /** @param {Session} session */
 export function openMenu(session) {
   const { view } = session;
-  const playing = view.phase !== null && !view.finished;
+  const playing = view.phase !== null && !view.finished && !view.halted;
   fill(
     $("menu-items"),
     group(t("This game"), playing ? agreements(session) : []),
-    group(t("As the host"), session.hostToken && !view.finished ? hosting(session) : []),
+    group(t("As the host"), session.hostToken ? [...hosting(session), moderation(session)] : []),
     group(t("Share and keep"), links(session)),
     h("p", { class: "note" }, `${houseRules(view).join(" · ")}.`),
   );
@@ -107,8 +107,8 @@ function agreements(session) {
   const timed = view.options.turn_seconds !== null || view.seconds_left !== null || view.paused;
   return [
     last !== undefined && item(t("Take back the last turn"), () => takeBack(last)),
-    item(t("Change the target…"), retarget),
-    timed && item(view.paused ? t("Restart the clock") : t("Pause the clock"), pause),
+    !view.meet && item(t("Change the target…"), retarget),
+    !view.meet && timed && item(view.paused ? t("Restart the clock") : t("Pause the clock"), pause),
     !view.claim && item(t("Stop here…"), stop),
     item(t("Resign…"), () => resign(session)),
   ];
@@ -127,7 +127,7 @@ function withoutEveryone(session) {
   );
   return [
     h("p", { class: "note" }, worded(why)),
-    !view.aside &&
+    !(view.aside || view.meet) &&
       item(t("Set the game aside"), () => propose(session, mine[0], { type: "set_aside" })),
     item(t("Resign…"), () => resign(session)),
   ];
@@ -162,8 +162,18 @@ async function resign(session) {
 }
 
 /** @param {Session} session */
+function moderation(session) {
+  const open = async () => (await import("../seldom/moderation.js")).moderate(session);
+  const label = session.view.options.child_safe
+    ? t("Remove someone…")
+    : t("Mute or remove someone…");
+  return session.guests.length > 0 && item(label, open);
+}
+
+/** @param {Session} session */
 function hosting(session) {
   const { view } = session;
+  if (view.finished) return [];
   /** @param {string} label @param {boolean} checked @param {(allow: boolean) => Action} action */
   const option = (label, checked, action) => {
     const box = h("input", { type: "checkbox", checked });
@@ -175,7 +185,9 @@ function hosting(session) {
     });
     return h("label", { class: "check" }, box, label);
   };
-  const chat = option(t("Chat"), view.options.chat, (allow) => ({ type: "allow_chat", allow }));
+  const chat =
+    !view.options.child_safe &&
+    option(t("Chat"), view.options.chat, (allow) => ({ type: "allow_chat", allow }));
   if (session.absent.length) return [chat];
   return [
     chat,
@@ -195,15 +207,22 @@ function hosting(session) {
 }
 
 /** @param {Session} session */
-function links({ id, view, held, hostToken, tokens: all }) {
-  const tokens = held.length || hostToken ? all : [];
+function links(session) {
+  const { id, view, held, hostToken } = session;
+  const { child_safe } = view.options;
+  // A child's link must not get out, and a meet's tokens open more than this table.
+  const movable = !view.meet && (hostToken || (held.length && !child_safe));
+  const tokens = movable ? session.tokens : [];
   /** @param {string} title @param {string} note @param {string} path */
   const share = (title, note, path) =>
     item(`${title}…`, () => ask(title, [h("p", {}, note), shareBox(path, t("The link"))]));
   const move = t("Move to another device");
   const record = { class: "button", href: `/api/tables/${id}/record`, download: true };
+  const [save, television] = [t("Save the game record"), t("Show on a television")];
+  const saveRecord = async () => (await import("../seldom/record.js")).saveRecord(session);
   return [
-    share(t("Invite someone to watch"), t("Anyone with this link can watch."), `/t/${id}`),
+    !child_safe &&
+      share(t("Invite someone to watch"), t("Anyone with this link can watch."), `/t/${id}`),
     tokens.some(isByProfile)
       ? item(`${move}…`, async () => {
           const { showShortCode } = await import("../../profile/codes.js");
@@ -215,12 +234,14 @@ function links({ id, view, held, hostToken, tokens: all }) {
           t("Keep this link to yourself: whoever opens it plays as you."),
           privatePath(id, tokens),
         ),
-    share(
-      t("Show on a television"),
-      t("The board and scores, large. Open it on the big screen."),
-      `/t/${id}/tv`,
-    ),
-    view.phase !== null && h("a", record, t("Save the game record")),
+    child_safe
+      ? !!hostToken && h("a", { class: "button", href: `/t/${id}/tv` }, television)
+      : share(
+          television,
+          t("The board and scores, large. Open it on the big screen."),
+          `/t/${id}/tv`,
+        ),
+    view.phase !== null && (child_safe ? item(save, saveRecord) : h("a", record, save)),
     h("a", { class: "button", href: "/rules" }, t("How to play")),
   ];
 }

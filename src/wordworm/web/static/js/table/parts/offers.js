@@ -29,7 +29,13 @@ export function renderOffers(session, aboutSeats) {
     ...leavers(session),
     pause(session),
   ];
-  const offers = [...aboutSeats(), ...(session.view.finished ? [] : all.filter((one) => !!one))];
+  const { finished, halted } = session.view;
+  const removal = { sentence: t("The host has removed you from this table."), controls: [] };
+  /** @type {Offer[]} */
+  const offers = [
+    ...(session.removed ? [removal] : aboutSeats()),
+    ...(finished || halted ? [] : all.filter((one) => !!one)),
+  ];
   if (shown >= offers.length) shown = 0;
   const next = () => {
     shown++;

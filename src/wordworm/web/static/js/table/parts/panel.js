@@ -1,11 +1,12 @@
 /** Whose turn it is, and what the people at this screen can do about a claim or the end. */
 
 import { tileIcon } from "../../board/tiles.js";
-import { variantOf } from "../../lib/config.js";
+import { bonusFor, variantOf } from "../../lib/config.js";
 import { ask } from "../../lib/dialogs.js";
 import { $, h, patch, refill, set, worded } from "../../lib/dom.js";
 import { t, tn } from "../../lib/messages.js";
 import { listed, sentences } from "../../lib/text.js";
+import { race } from "../../race/index.js";
 import { verdict, whoWon, whyOver } from "../narration.js";
 import { goToRematch } from "../rematch.js";
 import { badge } from "./badge.js";
@@ -43,7 +44,7 @@ export function renderPanel(session) {
   const { result, claim } = view;
   const { seat, prompt, detail, controls, ours } = result
     ? ending(session, result)
-    : claim && !view.aside
+    : claim && !view.aside && !view.halted
       ? claiming(session, claim)
       : turn(session);
   refill($("prompt"), seat !== undefined && badge(seat), worded(prompt));
@@ -68,6 +69,11 @@ function turn({ view, asked, held, name: nameOf }) {
   const lots = drew && t("{name} drew the first turn.", { name: nameOf(0) });
   const whose = asked.length && alone ? t("Your turn") : t("{name} to play", { name });
   const prompt = view.last_round ? [whose, t("last round")].join(" · ") : whose;
+  if (view.halted)
+    return {
+      prompt: t("The host has paused the game."),
+      detail: t("Nobody can play until it goes on."),
+    };
   if (view.aside) return { prompt: t("Set aside"), detail: t("Nobody has won.") };
   if (!asked.length) {
     const doing = placing ? sentences(lots, t("Placing a worm…")) : t("Thinking…");
@@ -85,7 +91,8 @@ function turn({ view, asked, held, name: nameOf }) {
     prompt: alone ? t("Place your worm") : t("{name}, place your worm", { name }),
     detail: sentences(
       lots,
-      t("Tap a dotted cell at the edge of the board. Your words will start beside your worm."),
+      race?.wording.placing() ??
+        t("Tap a dotted cell at the edge of the board. Your words will start beside your worm."),
     ),
   };
 }
@@ -99,15 +106,20 @@ function claiming(session, claim) {
   const oneAnswers = (question, action) =>
     asOneOf(session, asked, question, (who) => session.act(who, action), stands);
   const { points, wrong_dispute_cost } = variantOf(view);
+  const score = race
+    ? race.track.stepsAlong(claim.origin, claim.path)
+    : points[word.length] + bonusFor(view.rules, word);
   const ours = session.mine.includes(seat);
   const waiting = t("Waiting for {names}…", { names: listed(view.waiting_for.map(name)) });
 
   if (stage === "open") {
     const prompt = t("{name} spelled {word}", { name: name(seat), word });
     if (!asked.length) return { seat, prompt, detail: waiting };
-    const worth = t("Is it a word? It scores {points} unless a dispute brings it down.", {
-      points: points[word.length],
-    });
+    const worth =
+      race?.wording.wouldMove(word, score) ??
+      t("Is it a word? It scores {points} unless a dispute brings it down.", {
+        points: score,
+      });
     const cost = tn(
       "A wrong dispute costs {count} point.",
       "A wrong dispute costs {count} points.",
@@ -163,8 +175,9 @@ function claiming(session, claim) {
           detail: sentences(disputed, t("The lexicon has it.")),
           controls: [
             control(
-              // Translators: a button, to keep the word and take its points.
-              t("Score {points}", { points: points[word.length] }),
+              race?.wording.playLabel(score, false) ??
+                // Translators: a button, to keep the word and take its points.
+                t("Score {points}", { points: score }),
               () => session.act(seat, { type: "keep", claim: number }),
               "primary",
             ),
@@ -210,8 +223,9 @@ function ending(session, result) {
   const { view, name, held, hostToken } = session;
   const [best] = [...view.words].sort((one, other) => other.points - one.points);
   const longest =
-    !!best?.points &&
-    t("{name} played the longest word, {word}.", { name: name(best.seat), word: best.word });
+    race?.wording.highlights(view, name) ??
+    (!!best?.points &&
+      t("{name} played the longest word, {word}.", { name: name(best.seat), word: best.word }));
   const { target } = view.rules;
   const again = view.target !== target && t("A rematch is to {target}.", { target });
   const wronged =
@@ -221,15 +235,20 @@ function ending(session, result) {
       names: listed(view.disowned.map(name)),
     });
   const label = view.rematch ? t("Go to the rematch") : t("Rematch");
+  const winners = view.void ? [] : result.winners;
+  const spoilt = view.void && t("The host removed a player, so nobody wins.");
+  const left = view.seats.filter(({ removed }) => !removed).length;
+  const enough = !view.meet && !session.removed && (left > 1 || left === view.seats.length);
   return {
-    seat: result.winners[0],
-    prompt: whoWon(result, name),
-    detail: sentences(whyOver(result), wronged || longest, again),
+    seat: winners[0],
+    prompt: whoWon({ ...result, winners }, name),
+    detail: spoilt || sentences(whyOver(result), wronged || longest, again),
     controls: [
-      (held.length > 0 || !!hostToken || !!view.rematch) &&
+      enough &&
+        (held.length > 0 || !!hostToken || !!view.rematch) &&
         control(label, () => goToRematch(session), "primary"),
       h("a", { class: "button", href: `/t/${view.id}/review` }, t("Review")),
-      h("a", { class: "button", href: "/" }, t("Home")),
+      !view.meet && h("a", { class: "button", href: "/" }, t("Home")),
     ],
   };
 }

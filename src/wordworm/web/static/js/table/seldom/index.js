@@ -1,6 +1,8 @@
 /** The parts of a table's page that few visits need. Each is fetched when it first is. */
 
 import { $ } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
+import { toast } from "../../lib/notices.js";
 
 /** @import { View } from "../../game/protocol.js" */
 /** @import { Session } from "../session.js" */
@@ -12,7 +14,8 @@ export class Seldom {
   #session;
   /** @type {LostSeats | undefined} */
   #lostSeats;
-  #wanted = { lostSeats: false, rating: false };
+  #wanted = { lostSeats: false, rating: false, meet: false };
+  #lastRound = false;
   /** @type {View["phase"]} what the game was asking of this screen, until that was done */
   #asked = null;
 
@@ -26,6 +29,7 @@ export class Seldom {
   render() {
     this.#renderLostSeats();
     this.#renderOnward();
+    this.#renderMeet();
     const { id, view, held } = this.#session;
     if (view.finished && !view.unrated && held.length && !this.#wanted.rating) {
       this.#wanted.rating = true;
@@ -33,9 +37,26 @@ export class Seldom {
     }
   }
 
+  #renderMeet() {
+    const session = this.#session;
+    const { meet, last_round, finished } = session.view;
+    if (!meet) return;
+    if (last_round && !finished && !this.#lastRound) toast(t("This is the last round."));
+    this.#lastRound = last_round;
+    if (this.#wanted.meet) return;
+    this.#wanted.meet = true;
+    import("./meet.js").then(
+      ({ followMeet }) => followMeet(session),
+      () => {
+        this.#wanted.meet = false;
+      },
+    );
+  }
+
   #renderLostSeats() {
     const session = this.#session;
     const { view, held } = session;
+    if (view.meet || view.options.child_safe || session.removed) return;
     this.#lostSeats?.render();
     const needed = view.asks.length || view.handovers.length || !(held.length || view.finished);
     if (!needed || this.#wanted.lostSeats) return;
