@@ -15,10 +15,15 @@ export interface components {
         Act: {
             id: string;
             version?: number | null;
-            action: components["schemas"]["PlaceWorm"] | components["schemas"]["Draw"] | components["schemas"]["Lay"] | components["schemas"]["Swap"] | components["schemas"]["Spell"] | components["schemas"]["Crawl"] | components["schemas"]["Turn"] | components["schemas"]["Accept"] | components["schemas"]["Dispute"] | components["schemas"]["Keep"] | components["schemas"]["Withdraw"] | components["schemas"]["Appeal"] | components["schemas"]["Vote"] | components["schemas"]["Stop"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["Pause"] | components["schemas"]["HandOver"] | components["schemas"]["Reclaim"] | components["schemas"]["SetAside"] | components["schemas"]["Resume"] | components["schemas"]["TakeBack"] | components["schemas"]["ChangeTarget"] | components["schemas"]["Respond"] | components["schemas"]["AddSeat"] | components["schemas"]["SetSeat"] | components["schemas"]["ShuffleSeats"] | components["schemas"]["Start"] | components["schemas"]["AllowChat"] | components["schemas"]["AllowHints"] | components["schemas"]["AllowSuggestions"] | components["schemas"]["GiveSeat"] | components["schemas"]["RetakeSeat"] | components["schemas"]["Rematch"];
+            action: components["schemas"]["PlaceWorm"] | components["schemas"]["Draw"] | components["schemas"]["Lay"] | components["schemas"]["Swap"] | components["schemas"]["Spell"] | components["schemas"]["Crawl"] | components["schemas"]["Turn"] | components["schemas"]["Accept"] | components["schemas"]["Dispute"] | components["schemas"]["Keep"] | components["schemas"]["Withdraw"] | components["schemas"]["Appeal"] | components["schemas"]["Vote"] | components["schemas"]["Stop"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["Pause"] | components["schemas"]["HandOver"] | components["schemas"]["Reclaim"] | components["schemas"]["SetAside"] | components["schemas"]["Resume"] | components["schemas"]["TakeBack"] | components["schemas"]["ChangeTarget"] | components["schemas"]["Respond"] | components["schemas"]["AddSeat"] | components["schemas"]["SetSeat"] | components["schemas"]["ShuffleSeats"] | components["schemas"]["Start"] | components["schemas"]["AllowChat"] | components["schemas"]["AllowHints"] | components["schemas"]["AllowSuggestions"] | components["schemas"]["Mute"] | components["schemas"]["Remove"] | components["schemas"]["GiveSeat"] | components["schemas"]["RetakeSeat"] | components["schemas"]["Rematch"];
         };
         AddSeat: {
             type: "add_seat";
+        };
+        Admission: {
+            id: string;
+            name: string;
+            token: string;
         };
         AllowChat: {
             type: "allow_chat";
@@ -39,10 +44,14 @@ export interface components {
             };
             older?: boolean;
         };
+        AmendEntrant: {
+            name?: string | null;
+            away?: boolean | null;
+        };
         Appeal: {
             type: "appeal";
             claim: number;
-            book?: string;
+            book: string;
         };
         Appealed: {
             type: "appealed";
@@ -63,6 +72,9 @@ export interface components {
         AskHint: {
             step: number;
         };
+        AskHuntHint: {
+            step: number;
+        };
         AskView: {
             id: number;
             seat: number;
@@ -79,6 +91,10 @@ export interface components {
                 number
             ][];
             score?: number;
+        };
+        BeginWeek: {
+            week: number;
+            keep_standings?: boolean;
         };
         Block: {
             handle: string;
@@ -233,6 +249,12 @@ export interface components {
             seat: number;
             objection: components["schemas"]["Objection"] | null;
         };
+        Door: {
+            id: string;
+            name: string;
+            language: string;
+            locked: boolean;
+        };
         Draw: {
             type: "draw";
         };
@@ -250,9 +272,21 @@ export interface components {
             ending: components["schemas"]["Ending"];
             winners: number[];
         };
-        Ending: "target" | "resignation" | "agreement" | "stalemate";
+        Ending: "target" | "resignation" | "agreement" | "stalemate" | "host" | "time";
         Entered: {
             id: string;
+        };
+        EntrantReport: {
+            id: string;
+            name: string;
+            words: components["schemas"]["WordReport"][];
+        };
+        EntrantView: {
+            id: string;
+            name: string;
+            away: boolean;
+            expected: boolean;
+            table: string | null;
         };
         Fell: {
             type: "fell";
@@ -269,7 +303,7 @@ export interface components {
         GiveSeat: {
             type: "give_seat";
             ask: number;
-            agree?: boolean;
+            agree: boolean;
         };
         GivenHint: {
             step: number;
@@ -294,10 +328,14 @@ export interface components {
             ][] | null;
             version: number;
         };
+        Halted: {
+            type: "halted";
+            halted: boolean;
+        };
         HandOver: {
             type: "hand_over";
             seat: number;
-            computer?: string;
+            computer: string;
         };
         Handover: {
             seat: number;
@@ -329,11 +367,39 @@ export interface components {
             finish_round: boolean;
             variant: string;
             language: string;
+            own_words: string[];
+            own_word_bonus: number;
+        };
+        HuntHint: {
+            step: number;
+            places: [
+                number,
+                number
+            ][];
+            tile_step: components["schemas"]["Swap"] | null;
+            begun: string;
+            path: [
+                number,
+                number,
+                number
+            ][];
+        };
+        HuntResult: {
+            found: boolean;
+            help: number;
+        };
+        InGames: {
+            times: number;
+            help: number;
         };
         Ink: "colour" | "saving";
         Join: {
             name: string;
             seat_id?: number | null;
+            secret?: string | null;
+        };
+        JoinMeet: {
+            name: string;
             secret?: string | null;
         };
         Joined: {
@@ -358,6 +424,10 @@ export interface components {
             ];
             rotation: number;
         };
+        LastRoundCalled: {
+            type: "last_round_called";
+            round: number;
+        };
         LastTurn: {
             board: [
                 [
@@ -375,7 +445,7 @@ export interface components {
                 number,
                 number
             ] | null)[];
-            events: (components["schemas"]["Placed"] | components["schemas"]["Drew"] | components["schemas"]["Laid"] | components["schemas"]["Swapped"] | components["schemas"]["Crawled"] | components["schemas"]["Claimed"] | components["schemas"]["Accepted"] | components["schemas"]["Disputed"] | components["schemas"]["Kept"] | components["schemas"]["Withdrew"] | components["schemas"]["Appealed"] | components["schemas"]["Voted"] | components["schemas"]["StopVoted"] | components["schemas"]["Resigned"] | components["schemas"]["Substituted"] | components["schemas"]["Hinted"] | components["schemas"]["TookBack"] | components["schemas"]["Retargeted"] | components["schemas"]["Penalised"] | components["schemas"]["Stood"] | components["schemas"]["Fell"] | components["schemas"]["Ended"] | components["schemas"]["Paused"] | components["schemas"]["PutAside"] | components["schemas"]["Resumed"] | components["schemas"]["TimedOut"] | components["schemas"]["Proposed"] | components["schemas"]["Responded"] | components["schemas"]["ChangedHands"])[];
+            events: (components["schemas"]["Placed"] | components["schemas"]["Drew"] | components["schemas"]["Laid"] | components["schemas"]["Swapped"] | components["schemas"]["Crawled"] | components["schemas"]["Claimed"] | components["schemas"]["Accepted"] | components["schemas"]["Disputed"] | components["schemas"]["Kept"] | components["schemas"]["Withdrew"] | components["schemas"]["Appealed"] | components["schemas"]["Voted"] | components["schemas"]["StopVoted"] | components["schemas"]["Resigned"] | components["schemas"]["Substituted"] | components["schemas"]["Hinted"] | components["schemas"]["TookBack"] | components["schemas"]["Retargeted"] | components["schemas"]["Penalised"] | components["schemas"]["Stood"] | components["schemas"]["Fell"] | components["schemas"]["Ended"] | components["schemas"]["Paused"] | components["schemas"]["Halted"] | components["schemas"]["LastRoundCalled"] | components["schemas"]["PutAside"] | components["schemas"]["Resumed"] | components["schemas"]["TimedOut"] | components["schemas"]["Proposed"] | components["schemas"]["Responded"] | components["schemas"]["ChangedHands"])[];
         };
         Lay: {
             type: "lay";
@@ -389,6 +459,41 @@ export interface components {
         Leave: {
             type: "leave";
         };
+        LeftOutLine: {
+            line: number;
+            text: string;
+            reason: components["schemas"]["Omission"];
+            message: string;
+        };
+        Legal: {
+            version: number;
+            seat: number;
+            phase: components["schemas"]["Phase"] | null;
+            scores: number[];
+            actions: (components["schemas"]["PlaceWorm"] | components["schemas"]["Draw"] | components["schemas"]["Lay"] | components["schemas"]["Swap"] | components["schemas"]["Spell"] | components["schemas"]["Crawl"] | components["schemas"]["Turn"] | components["schemas"]["Accept"] | components["schemas"]["Dispute"] | components["schemas"]["Keep"] | components["schemas"]["Withdraw"] | components["schemas"]["Appeal"] | components["schemas"]["Vote"] | components["schemas"]["Stop"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["Pause"] | components["schemas"]["HandOver"] | components["schemas"]["Reclaim"] | components["schemas"]["SetAside"] | components["schemas"]["Resume"] | components["schemas"]["TakeBack"] | components["schemas"]["ChangeTarget"] | components["schemas"]["Respond"] | components["schemas"]["AddSeat"] | components["schemas"]["SetSeat"] | components["schemas"]["ShuffleSeats"] | components["schemas"]["Start"] | components["schemas"]["AllowChat"] | components["schemas"]["AllowHints"] | components["schemas"]["AllowSuggestions"] | components["schemas"]["Mute"] | components["schemas"]["Remove"] | components["schemas"]["GiveSeat"] | components["schemas"]["RetakeSeat"] | components["schemas"]["Rematch"])[];
+            swappable: [
+                number,
+                number
+            ][];
+            letters: components["schemas"]["Letter"][];
+            used_up: string[];
+            shortest_word: number;
+        };
+        LegalWords: {
+            version: number;
+            actions: components["schemas"]["Spell"][];
+        };
+        Letter: {
+            cell: [
+                number,
+                number,
+                number
+            ];
+            readings: string[];
+            touches: number[];
+            start: boolean;
+            gain: number | null;
+        };
         Link: {
             link: string;
         };
@@ -398,6 +503,61 @@ export interface components {
             url: string;
             language: string;
             written: string;
+        };
+        MeetCode: {
+            code: string;
+        };
+        MeetSeatView: {
+            entrant: string;
+            name: string | null;
+            score: number;
+            awaited: boolean;
+            out: boolean;
+            place: number | null;
+        };
+        MeetSettings: {
+            name: string;
+            seats_per_table: number;
+            preset: string | null;
+            rules: components["schemas"]["HouseRules"];
+            pairing: components["schemas"]["Pairing"];
+            round_seconds: number | null;
+            turn_seconds: number | null;
+            hints: boolean;
+            safe: boolean;
+            locked: boolean;
+        };
+        MeetTableView: {
+            id: string;
+            number: number;
+            finished: boolean;
+            round: number;
+            last_word: string | null;
+            seats: components["schemas"]["MeetSeatView"][];
+        };
+        MeetWishes: {
+            name?: string | null;
+            seats_per_table?: number | null;
+            preset?: string | null;
+            rules?: components["schemas"]["HouseRules"] | null;
+            language?: string | null;
+            words?: string[] | null;
+            bonus?: number | null;
+            pairing?: components["schemas"]["Pairing"] | null;
+            round_seconds?: number | null;
+            turn_seconds?: number | null;
+            hints?: boolean | null;
+            safe?: boolean | null;
+            locked?: boolean | null;
+        };
+        MoveEntrant: {
+            table?: string | null;
+            swap_with?: string | null;
+        };
+        Mute: {
+            type: "mute";
+            seat_id: number;
+            muted: boolean;
         };
         MyBlocks: {
             blocks: components["schemas"]["Block"][];
@@ -417,6 +577,11 @@ export interface components {
             seat: number;
             pace?: components["schemas"]["Pace"];
             language?: string | null;
+        };
+        NewMeet: {
+            id: string;
+            code: string;
+            host_token: string;
         };
         NewProfile: {
             name: string;
@@ -440,6 +605,23 @@ export interface components {
             others: string[];
         };
         Objection: "unknown" | "slang" | "abbreviation" | "name" | "offensive";
+        Omission: "heading" | "total" | "phrase" | "not_letters" | "too_long" | "comment" | "note" | "repeat" | "offensive";
+        OpenMeet: {
+            name: string;
+            seats_per_table?: number | null;
+            preset?: string | null;
+            rules?: components["schemas"]["HouseRules"] | null;
+            language?: string | null;
+            words?: string[] | null;
+            bonus?: number | null;
+            pairing?: components["schemas"]["Pairing"] | null;
+            round_seconds?: number | null;
+            turn_seconds?: number | null;
+            hints?: boolean | null;
+            safe?: boolean | null;
+            locked?: boolean | null;
+            secret?: string | null;
+        };
         OpenTable: {
             table: string;
             name: string;
@@ -458,8 +640,72 @@ export interface components {
             chat: boolean;
             draw_lots: boolean;
             suggestions: boolean;
+            child_safe: boolean;
+        };
+        Order: "pause" | "resume" | "finish" | "end";
+        Overview: {
+            id: string;
+            name: string;
+            code: string | null;
+            screen_token: string | null;
+            locked: boolean;
+            week: number;
+            settings: components["schemas"]["MeetSettings"];
+            words: string[];
+            round: components["schemas"]["wordworm__tables__codec__RoundView"] | null;
+            entrants: components["schemas"]["EntrantView"][];
+            tables: components["schemas"]["MeetTableView"][];
+            standings: components["schemas"]["wordworm__tables__codec__Standing"][];
+            poll_seconds: number;
+        };
+        OwnHunt: {
+            word: string;
+            board: [
+                [
+                    number,
+                    number
+                ],
+                [
+                    string,
+                    string,
+                    string
+                ]
+            ][];
+            worm: [
+                number,
+                number,
+                number
+            ];
+            found: boolean;
+            help: number;
+        };
+        OwnHunts: {
+            language: string;
+            hunts: components["schemas"]["OwnHunt"][];
+        };
+        OwnPlace: {
+            meet: components["schemas"]["Door"];
+            id: string;
+            name: string;
+            away: boolean;
+            expected: boolean;
+            week: number;
+            round: components["schemas"]["wordworm__meets__views__RoundView"] | null;
+            seat: components["schemas"]["OwnSeat"] | null;
+            standing: components["schemas"]["wordworm__meets__standings__Standing"];
+            hunts: number;
+            hunts_found: number;
+            poll_seconds: number;
+        };
+        OwnSeat: {
+            table: string;
+            number: number;
+            token: string;
+            finished: boolean;
+            others: string[];
         };
         Pace: "quick" | "move-a-day";
+        Pairing: "random" | "swiss";
         Paper: "a4" | "letter";
         Passkey: {
             id: string;
@@ -475,8 +721,8 @@ export interface components {
         };
         Pause: {
             type: "pause";
-            paused?: boolean;
-            lasting?: boolean;
+            paused: boolean;
+            lasting: boolean;
         };
         Paused: {
             type: "paused";
@@ -523,6 +769,11 @@ export interface components {
             rules?: components["schemas"]["HouseRules"];
             options?: components["schemas"]["Options"];
             language?: string | null;
+            tiles?: [
+                string,
+                string,
+                string
+            ][] | null;
         };
         Play: {
             tile_step: components["schemas"]["Lay"] | components["schemas"]["Swap"];
@@ -541,6 +792,7 @@ export interface components {
             on_appeal: boolean;
             hinted: boolean;
             round: number;
+            fell: boolean;
         };
         PlayerReview: {
             name: string;
@@ -633,7 +885,7 @@ export interface components {
         };
         Receipt: {
             version: number;
-            events: (components["schemas"]["Placed"] | components["schemas"]["Drew"] | components["schemas"]["Laid"] | components["schemas"]["Swapped"] | components["schemas"]["Crawled"] | components["schemas"]["Claimed"] | components["schemas"]["Accepted"] | components["schemas"]["Disputed"] | components["schemas"]["Kept"] | components["schemas"]["Withdrew"] | components["schemas"]["Appealed"] | components["schemas"]["Voted"] | components["schemas"]["StopVoted"] | components["schemas"]["Resigned"] | components["schemas"]["Substituted"] | components["schemas"]["Hinted"] | components["schemas"]["TookBack"] | components["schemas"]["Retargeted"] | components["schemas"]["Penalised"] | components["schemas"]["Stood"] | components["schemas"]["Fell"] | components["schemas"]["Ended"] | components["schemas"]["Paused"] | components["schemas"]["PutAside"] | components["schemas"]["Resumed"] | components["schemas"]["TimedOut"] | components["schemas"]["Proposed"] | components["schemas"]["Responded"] | components["schemas"]["ChangedHands"])[];
+            events: (components["schemas"]["Placed"] | components["schemas"]["Drew"] | components["schemas"]["Laid"] | components["schemas"]["Swapped"] | components["schemas"]["Crawled"] | components["schemas"]["Claimed"] | components["schemas"]["Accepted"] | components["schemas"]["Disputed"] | components["schemas"]["Kept"] | components["schemas"]["Withdrew"] | components["schemas"]["Appealed"] | components["schemas"]["Voted"] | components["schemas"]["StopVoted"] | components["schemas"]["Resigned"] | components["schemas"]["Substituted"] | components["schemas"]["Hinted"] | components["schemas"]["TookBack"] | components["schemas"]["Retargeted"] | components["schemas"]["Penalised"] | components["schemas"]["Stood"] | components["schemas"]["Fell"] | components["schemas"]["Ended"] | components["schemas"]["Paused"] | components["schemas"]["Halted"] | components["schemas"]["LastRoundCalled"] | components["schemas"]["PutAside"] | components["schemas"]["Resumed"] | components["schemas"]["TimedOut"] | components["schemas"]["Proposed"] | components["schemas"]["Responded"] | components["schemas"]["ChangedHands"])[];
         };
         Reclaim: {
             type: "reclaim";
@@ -653,8 +905,16 @@ export interface components {
         Rematch: {
             type: "rematch";
         };
+        Remove: {
+            type: "remove";
+            seat_id: number;
+        };
         Rename: {
             name: string;
+        };
+        Report: {
+            words: string[];
+            entrants: components["schemas"]["EntrantReport"][];
         };
         Resign: {
             type: "resign";
@@ -666,7 +926,7 @@ export interface components {
         Respond: {
             type: "respond";
             agree: boolean;
-            proposal?: number | null;
+            proposal: number | null;
         };
         Responded: {
             type: "responded";
@@ -696,6 +956,7 @@ export interface components {
             players: components["schemas"]["PlayerReview"][];
             turns: components["schemas"]["TurnReview"][];
         };
+        RoundState: "playing" | "paused" | "finishing" | "over";
         Ruling: {
             word: string;
             valid: boolean;
@@ -731,6 +992,8 @@ export interface components {
             computer: string | null;
             hints: boolean;
             wins: number;
+            muted: boolean;
+            removed: boolean;
         };
         Seeking: {
             waiting: boolean;
@@ -744,7 +1007,7 @@ export interface components {
         SetSeat: {
             type: "set_seat";
             seat_id: number;
-            computer?: string | null;
+            computer: string | null;
         };
         ShortCode: {
             code: string;
@@ -756,6 +1019,7 @@ export interface components {
             awaited: boolean;
             stand_in: boolean;
             resigned: boolean;
+            removed: boolean;
             won: boolean;
             tied: boolean;
             turns: number;
@@ -773,11 +1037,18 @@ export interface components {
                 number,
                 number
             ][];
-            appeal?: string | null;
+            appeal: string | null;
         };
         Stage: "open" | "judged" | "appealed" | "standing" | "falling";
         Start: {
             type: "start";
+        };
+        StartRound: {
+            round?: number | null;
+        };
+        StartedRound: {
+            round: number;
+            tables: string[];
         };
         Stood: {
             type: "stood";
@@ -788,8 +1059,8 @@ export interface components {
         };
         Stop: {
             type: "stop";
-            agree?: boolean;
-            offer?: number | null;
+            agree: boolean;
+            offer: number | null;
         };
         StopVoted: {
             type: "stop_voted";
@@ -839,6 +1110,15 @@ export interface components {
         };
         TakeBack: {
             type: "take_back";
+        };
+        TileSetReading: {
+            text: string;
+            tiles: [
+                string,
+                string,
+                string
+            ][];
+            cautions: string[];
         };
         TimedOut: {
             type: "timed_out";
@@ -896,7 +1176,7 @@ export interface components {
             penalty: components["schemas"]["Penalty"] | null;
             timed_out: boolean;
         };
-        Unrated: "alone" | "shared_screen" | "no_profile" | "head_start" | "hints" | "take_back" | "changed_hands" | "short" | "no_show";
+        Unrated: "alone" | "shared_screen" | "no_profile" | "head_start" | "hints" | "take_back" | "changed_hands" | "short" | "no_show" | "own_set" | "child_safe" | "removed";
         Update: {
             type: "update";
             version: number;
@@ -934,9 +1214,10 @@ export interface components {
             hint: number;
             seconds_left: number | null;
             paused: boolean;
+            halted: boolean;
             result: components["schemas"]["Ended"] | null;
             asks: components["schemas"]["AskView"][];
-            events: (components["schemas"]["Placed"] | components["schemas"]["Drew"] | components["schemas"]["Laid"] | components["schemas"]["Swapped"] | components["schemas"]["Crawled"] | components["schemas"]["Claimed"] | components["schemas"]["Accepted"] | components["schemas"]["Disputed"] | components["schemas"]["Kept"] | components["schemas"]["Withdrew"] | components["schemas"]["Appealed"] | components["schemas"]["Voted"] | components["schemas"]["StopVoted"] | components["schemas"]["Resigned"] | components["schemas"]["Substituted"] | components["schemas"]["Hinted"] | components["schemas"]["TookBack"] | components["schemas"]["Retargeted"] | components["schemas"]["Penalised"] | components["schemas"]["Stood"] | components["schemas"]["Fell"] | components["schemas"]["Ended"] | components["schemas"]["Paused"] | components["schemas"]["PutAside"] | components["schemas"]["Resumed"] | components["schemas"]["TimedOut"] | components["schemas"]["Proposed"] | components["schemas"]["Responded"] | components["schemas"]["ChangedHands"])[];
+            events: (components["schemas"]["Placed"] | components["schemas"]["Drew"] | components["schemas"]["Laid"] | components["schemas"]["Swapped"] | components["schemas"]["Crawled"] | components["schemas"]["Claimed"] | components["schemas"]["Accepted"] | components["schemas"]["Disputed"] | components["schemas"]["Kept"] | components["schemas"]["Withdrew"] | components["schemas"]["Appealed"] | components["schemas"]["Voted"] | components["schemas"]["StopVoted"] | components["schemas"]["Resigned"] | components["schemas"]["Substituted"] | components["schemas"]["Hinted"] | components["schemas"]["TookBack"] | components["schemas"]["Retargeted"] | components["schemas"]["Penalised"] | components["schemas"]["Stood"] | components["schemas"]["Fell"] | components["schemas"]["Ended"] | components["schemas"]["Paused"] | components["schemas"]["Halted"] | components["schemas"]["LastRoundCalled"] | components["schemas"]["PutAside"] | components["schemas"]["Resumed"] | components["schemas"]["TimedOut"] | components["schemas"]["Proposed"] | components["schemas"]["Responded"] | components["schemas"]["ChangedHands"])[];
         };
         Validity: "disputes" | "referee";
         Verdict: {
@@ -983,6 +1264,7 @@ export interface components {
             hint: number;
             seconds_left: number | null;
             paused: boolean;
+            halted: boolean;
             result: components["schemas"]["Ended"] | null;
             asks: components["schemas"]["AskView"][];
             id: string;
@@ -1010,6 +1292,9 @@ export interface components {
             handovers: components["schemas"]["Handover"][];
             disowned: number[];
             hosted_by: number | null;
+            own_tiles: boolean;
+            meet: string | null;
+            void: boolean;
         };
         Vote: {
             type: "vote";
@@ -1025,6 +1310,9 @@ export interface components {
             listed: boolean;
             challenge: components["schemas"]["Challenge"] | null;
         };
+        Whereabouts: {
+            away: boolean;
+        };
         Withdraw: {
             type: "withdraw";
             claim: number;
@@ -1032,6 +1320,49 @@ export interface components {
         Withdrew: {
             type: "withdrew";
             seat: number;
+        };
+        WordListReading: {
+            text: string;
+            words: string[];
+            unknown: string[];
+            no_hunt: string[];
+            left_out: components["schemas"]["LeftOutLine"][];
+            cautions: string[];
+        };
+        WordReport: {
+            word: string;
+            hunt: components["schemas"]["HuntResult"] | null;
+            game: components["schemas"]["InGames"] | null;
+        };
+        wordworm__meets__standings__Standing: {
+            rank: number;
+            entrant: string;
+            name: string;
+            points: number;
+            wins: number;
+            opponents: number;
+            score: number;
+            games: number;
+        };
+        wordworm__meets__views__RoundView: {
+            number: number;
+            state: components["schemas"]["RoundState"];
+            seconds_left: number | null;
+        };
+        wordworm__tables__codec__RoundView: {
+            number: number;
+            state: components["schemas"]["RoundState"];
+            seconds_left: number | null;
+        };
+        wordworm__tables__codec__Standing: {
+            rank: number;
+            entrant: string;
+            name: string;
+            points: number;
+            wins: number;
+            opponents: number;
+            score: number;
+            games: number;
         };
     };
     responses: never;
@@ -1044,17 +1375,21 @@ export type Accept = components['schemas']['Accept'];
 export type Accepted = components['schemas']['Accepted'];
 export type Act = components['schemas']['Act'];
 export type AddSeat = components['schemas']['AddSeat'];
+export type Admission = components['schemas']['Admission'];
 export type AllowChat = components['schemas']['AllowChat'];
 export type AllowHints = components['schemas']['AllowHints'];
 export type AllowSuggestions = components['schemas']['AllowSuggestions'];
 export type Amend = components['schemas']['Amend'];
+export type AmendEntrant = components['schemas']['AmendEntrant'];
 export type Appeal = components['schemas']['Appeal'];
 export type Appealed = components['schemas']['Appealed'];
 export type AskForSeat = components['schemas']['AskForSeat'];
 export type AskGames = components['schemas']['AskGames'];
 export type AskHint = components['schemas']['AskHint'];
+export type AskHuntHint = components['schemas']['AskHuntHint'];
 export type AskView = components['schemas']['AskView'];
 export type Attempt = components['schemas']['Attempt'];
+export type BeginWeek = components['schemas']['BeginWeek'];
 export type Block = components['schemas']['Block'];
 export type Card = components['schemas']['Card'];
 export type Carried = components['schemas']['Carried'];
@@ -1075,46 +1410,76 @@ export type DailyPuzzle = components['schemas']['DailyPuzzle'];
 export type Device = components['schemas']['Device'];
 export type Dispute = components['schemas']['Dispute'];
 export type Disputed = components['schemas']['Disputed'];
+export type Door = components['schemas']['Door'];
 export type Draw = components['schemas']['Draw'];
 export type Drew = components['schemas']['Drew'];
 export type Ended = components['schemas']['Ended'];
 export type Ending = components['schemas']['Ending'];
 export type Entered = components['schemas']['Entered'];
+export type EntrantReport = components['schemas']['EntrantReport'];
+export type EntrantView = components['schemas']['EntrantView'];
 export type Fell = components['schemas']['Fell'];
 export type Games = components['schemas']['Games'];
 export type GiveSeat = components['schemas']['GiveSeat'];
 export type GivenHint = components['schemas']['GivenHint'];
+export type Halted = components['schemas']['Halted'];
 export type HandOver = components['schemas']['HandOver'];
 export type Handover = components['schemas']['Handover'];
 export type Health = components['schemas']['Health'];
 export type Hinted = components['schemas']['Hinted'];
 export type HouseRules = components['schemas']['HouseRules'];
+export type HuntHint = components['schemas']['HuntHint'];
+export type HuntResult = components['schemas']['HuntResult'];
+export type InGames = components['schemas']['InGames'];
 export type Ink = components['schemas']['Ink'];
 export type Join = components['schemas']['Join'];
+export type JoinMeet = components['schemas']['JoinMeet'];
 export type Joined = components['schemas']['Joined'];
 export type JsonValue = components['schemas']['JsonValue'];
 export type Keep = components['schemas']['Keep'];
 export type Kept = components['schemas']['Kept'];
 export type Laid = components['schemas']['Laid'];
+export type LastRoundCalled = components['schemas']['LastRoundCalled'];
 export type LastTurn = components['schemas']['LastTurn'];
 export type Lay = components['schemas']['Lay'];
 export type Layout = components['schemas']['Layout'];
 export type Leave = components['schemas']['Leave'];
+export type LeftOutLine = components['schemas']['LeftOutLine'];
+export type Legal = components['schemas']['Legal'];
+export type LegalWords = components['schemas']['LegalWords'];
+export type Letter = components['schemas']['Letter'];
 export type Link = components['schemas']['Link'];
 export type Meaning = components['schemas']['Meaning'];
+export type MeetCode = components['schemas']['MeetCode'];
+export type MeetSeatView = components['schemas']['MeetSeatView'];
+export type MeetSettings = components['schemas']['MeetSettings'];
+export type MeetTableView = components['schemas']['MeetTableView'];
+export type MeetWishes = components['schemas']['MeetWishes'];
+export type MoveEntrant = components['schemas']['MoveEntrant'];
+export type Mute = components['schemas']['Mute'];
 export type MyBlocks = components['schemas']['MyBlocks'];
 export type MyPasskeys = components['schemas']['MyPasskeys'];
 export type MyTables = components['schemas']['MyTables'];
 export type NewBlock = components['schemas']['NewBlock'];
 export type NewChallenge = components['schemas']['NewChallenge'];
+export type NewMeet = components['schemas']['NewMeet'];
 export type NewProfile = components['schemas']['NewProfile'];
 export type NewTable = components['schemas']['NewTable'];
 export type NotSaved = components['schemas']['NotSaved'];
 export type NoticeSettings = components['schemas']['NoticeSettings'];
 export type Objection = components['schemas']['Objection'];
+export type Omission = components['schemas']['Omission'];
+export type OpenMeet = components['schemas']['OpenMeet'];
 export type OpenTable = components['schemas']['OpenTable'];
 export type Options = components['schemas']['Options'];
+export type Order = components['schemas']['Order'];
+export type Overview = components['schemas']['Overview'];
+export type OwnHunt = components['schemas']['OwnHunt'];
+export type OwnHunts = components['schemas']['OwnHunts'];
+export type OwnPlace = components['schemas']['OwnPlace'];
+export type OwnSeat = components['schemas']['OwnSeat'];
 export type Pace = components['schemas']['Pace'];
+export type Pairing = components['schemas']['Pairing'];
 export type Paper = components['schemas']['Paper'];
 export type Passkey = components['schemas']['Passkey'];
 export type PastOpponent = components['schemas']['PastOpponent'];
@@ -1146,7 +1511,9 @@ export type Recover = components['schemas']['Recover'];
 export type Refused = components['schemas']['Refused'];
 export type Remark = components['schemas']['Remark'];
 export type Rematch = components['schemas']['Rematch'];
+export type Remove = components['schemas']['Remove'];
 export type Rename = components['schemas']['Rename'];
+export type Report = components['schemas']['Report'];
 export type Resign = components['schemas']['Resign'];
 export type Resigned = components['schemas']['Resigned'];
 export type Respond = components['schemas']['Respond'];
@@ -1156,6 +1523,7 @@ export type Resumed = components['schemas']['Resumed'];
 export type RetakeSeat = components['schemas']['RetakeSeat'];
 export type Retargeted = components['schemas']['Retargeted'];
 export type Review = components['schemas']['Review'];
+export type RoundState = components['schemas']['RoundState'];
 export type Ruling = components['schemas']['Ruling'];
 export type RulingWithMeaning = components['schemas']['RulingWithMeaning'];
 export type Saved = components['schemas']['Saved'];
@@ -1171,6 +1539,8 @@ export type ShuffleSeats = components['schemas']['ShuffleSeats'];
 export type Spell = components['schemas']['Spell'];
 export type Stage = components['schemas']['Stage'];
 export type Start = components['schemas']['Start'];
+export type StartRound = components['schemas']['StartRound'];
+export type StartedRound = components['schemas']['StartedRound'];
 export type Stood = components['schemas']['Stood'];
 export type Stop = components['schemas']['Stop'];
 export type StopVoted = components['schemas']['StopVoted'];
@@ -1180,6 +1550,7 @@ export type Swap = components['schemas']['Swap'];
 export type Swapped = components['schemas']['Swapped'];
 export type Switch = components['schemas']['Switch'];
 export type TakeBack = components['schemas']['TakeBack'];
+export type TileSetReading = components['schemas']['TileSetReading'];
 export type TimedOut = components['schemas']['TimedOut'];
 export type TookBack = components['schemas']['TookBack'];
 export type Turn = components['schemas']['Turn'];
@@ -1193,7 +1564,14 @@ export type View = components['schemas']['View'];
 export type Vote = components['schemas']['Vote'];
 export type Voted = components['schemas']['Voted'];
 export type WaitingRoom = components['schemas']['WaitingRoom'];
+export type Whereabouts = components['schemas']['Whereabouts'];
 export type Withdraw = components['schemas']['Withdraw'];
 export type Withdrew = components['schemas']['Withdrew'];
+export type WordListReading = components['schemas']['WordListReading'];
+export type WordReport = components['schemas']['WordReport'];
+export type WordwormMeetsStandingsStanding = components['schemas']['wordworm__meets__standings__Standing'];
+export type WordwormMeetsViewsRoundView = components['schemas']['wordworm__meets__views__RoundView'];
+export type WordwormTablesCodecRoundView = components['schemas']['wordworm__tables__codec__RoundView'];
+export type WordwormTablesCodecStanding = components['schemas']['wordworm__tables__codec__Standing'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
