@@ -66,6 +66,7 @@ else:
         "wordworm.search",
         "wordworm.notation",
         "wordworm.players",
+        modules={"environment"},
     )
 
 sys.meta_path.append(OldPaths())

@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 
 import pytest
@@ -64,9 +65,9 @@ def test_a_preset_gives_its_rules_and_options_change_them(tmp_path, name):
         return read_record(tmp_path / "seed-0-game-0001.record").setup.rules
 
     assert rules() == PRESETS[name].rules
-    standard = ("--target", 250, "--layout", "open", "--no-finish-round")
+    standard = ("--target", 250, "--layout", "open", "--no-finish-round", "--variant", "standard")
     assert rules(*standard) == replace(
-        PRESETS[name].rules, target=250, layout=Layout.OPEN, finish_round=False
+        PRESETS[name].rules, target=250, layout=Layout.OPEN, finish_round=False, variant="standard"
     )
 
 
@@ -82,3 +83,52 @@ def test_every_seat_has_its_share_of_the_wins(tmp_path):
     shares = [sum((seat in won) / len(won) for won in winners) / 4 for seat in range(3)]
     assert [seat["value"] for seat in ran.json["seats"]] == pytest.approx(shares)
     assert ran.json["seats"][0] == ran.json["first_seat"]
+
+
+BOTS = """
+from wordworm import actions, choose
+
+def Copycat(game, seat, lexicon, seed):
+    return choose(game, seat, "casual", lexicon, seed)
+
+def hasty(game, seat, lexicon, seed):
+    return actions.Draw()
+
+def deaf():
+    pass
+"""
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "My_bots.py").write_text(BOTS)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    yield
+    sys.modules.pop("My_bots", None)
+
+
+@pytest.mark.usefixtures("own_bots")
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_function_in_the_current_folder_plays_as_the_level_that_it_copies(workers):
+    own = simulate("--players", "My_bots:Copycat,Beginner", "--json", "--workers", workers).json
+    level = simulate("--players", "casual,beginner", "--json").json
+    assert own["players"][0] == level["players"][0] | {"level": "Copycat"}
+
+
+@pytest.mark.usefixtures("own_bots")
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("nowhere.bots:play", "There is no module nowhere.bots"),
+        ("My_bots:play", "My_bots has no play"),
+        ("My_bots.py:hasty", "Leave out the .py"),
+        ("bots/mine:play", "as module:function"),
+        ("My_bots:deaf", "a function of (game, seat, lexicon, seed)"),
+        ("My_bots:actions", "a function of (game, seat, lexicon, seed)"),
+        ("My_bots:hasty", "hasty 1 chose Draw() in game 1. Place your worm first."),
+    ],
+)
+def test_a_wrong_strategy_is_told_in_one_line(name, cause):
+    ran = simulate("--players", f"{name},casual")
+    assert (ran.status, ran.err.count("\n"), cause in ran.err) == (2, 1, True)

@@ -11,6 +11,7 @@ from wordworm.players.levels import level_named
 from wordworm.rules import Action, Event, Game, HouseRules, Player, Refusal, Setup, Tile, deal, play
 from wordworm.rules.events import Laid, Swapped
 from wordworm.rules.refusals import require
+from wordworm.rules.variants import RACE
 
 TURN_CAP = 2000
 
@@ -34,7 +35,9 @@ class PlayedGame:
         )
 
     def points(self, seat: int) -> int:
-        """Those scored by words, so not a head start."""
+        """Those scored by words, and in a race by crawls too. A head start is not among them."""
+        if self.game.rules.variant == RACE:
+            return self.game.scores[seat] - Game.start(self.setup).scores[seat]
         return sum(word.points for word in self.game.words if word.seat == seat)
 
 

@@ -44,7 +44,7 @@ def _steps(game: Game) -> Iterator[Action]:
     board = game.board
     match game.phase:
         case Phase.PLACE_WORM:
-            yield from map(PlaceWorm, board.rim)
+            yield from map(PlaceWorm, game.worm_places)
         case Phase.TILE_STEP:
             if game.pile:
                 yield Draw()

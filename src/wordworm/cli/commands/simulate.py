@@ -1,6 +1,8 @@
 """`wordworm simulate`: computer levels play each other."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -19,10 +21,11 @@ from wordworm.cli.options import (
     tiles_option,
 )
 from wordworm.cli.output import BadInput, columns, counted, say, say_json
+from wordworm.cli.strategies import players_named
 from wordworm.notation import write_record
-from wordworm.players.levels import level_named
 from wordworm.players.self_play import TURN_CAP
-from wordworm.rules import HouseRules
+from wordworm.rules import HouseRules, Refusal
+from wordworm.rules.variants import RACE
 
 MOST_GAMES = 1_000_000
 MOST_WORKERS = 61  # Windows allows a pool no more.
@@ -34,7 +37,7 @@ MOST_WORKERS = 61  # Windows allows a pool no more.
     "seats",
     default="casual,skilled",
     metavar="A,B",
-    help=f"One to six of: {', '.join(players.LEVELS)}.",
+    help=f"One to six of: {', '.join(players.LEVELS)}, or your own as module:function.",
 )
 @click.option(
     "--games",
@@ -58,7 +61,7 @@ MOST_WORKERS = 61  # Windows allows a pool no more.
     "--workers",
     type=click.IntRange(1, MOST_WORKERS),
     metavar="N",
-    help="Processes; one a core if unset.",
+    help="Processes; if unset, one a core, or just one for your own player.",
 )
 @preset_option
 @rule_options(
@@ -79,8 +82,8 @@ def simulate(
     as_json: bool,
     **chosen: Any,
 ) -> None:
-    """Play computer levels against each other, rotating the seats."""
-    levels = [level_named(name).name for name in seats.lower().replace(",", " ").split()]
+    """Play computer levels and your own players against each other, rotating the seats."""
+    levels = players_named(seats)
     rules = chosen_preset(preset, chosen).rules
     tile_set, judge = load_tiles(tiles, rules.language), load_lexicon(lexicon, rules.language)
     if records:
@@ -88,13 +91,16 @@ def simulate(
             raise BadInput(f"{records}: This is a file, and --records needs a folder.")
         records.mkdir(parents=True, exist_ok=True)
 
-    with click.progressbar(
-        length=games,
-        label="Playing",
-        show_pos=True,
-        file=sys.stderr,
-        hidden=not sys.stderr.isatty(),
-    ) as progress:
+    with (
+        _saying_who_chose(),
+        click.progressbar(
+            length=games,
+            label="Playing",
+            show_pos=True,
+            file=sys.stderr,
+            hidden=not sys.stderr.isatty(),
+        ) as progress,
+    ):
 
         def on_game(played: players.PlayedGame) -> None:
             if records:
@@ -119,8 +125,23 @@ def simulate(
         say(*_report(summary, rules, seed))
 
 
+@contextmanager
+def _saying_who_chose() -> Iterator[None]:
+    """A strategy's refused action has a note of who chose what."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise BadInput(" ".join([*getattr(refusal, "__notes__", ()), str(refusal)])) from None
+
+
 def _report(summary: players.Summary, rules: HouseRules, seed: int) -> list[str]:
-    heading = ("Level", "Wins", "Shared", "Win rate (95% interval)", "Points a turn")
+    heading = (
+        "Level",
+        "Wins",
+        "Shared",
+        "Win rate (95% interval)",
+        "Steps a turn" if rules.variant == RACE else "Points a turn",
+    )
     rows = [
         (x.level, x.wins, x.ties, _rate(x.win_rate), f"{x.points_per_turn:.2f}")
         for x in summary.players
