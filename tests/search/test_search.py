@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -114,6 +115,20 @@ def test_the_order_in_which_tiles_were_laid_makes_no_difference():
     search, position = Search(Lexicon.builtin()), random_position(Random(3), 20)
     backwards = replace(position, board=Board(list(position.board.items())[::-1]))
     assert search.best_swaps(backwards, 20) == search.best_swaps(position, 20)
+
+
+@pytest.mark.parametrize("letters", [0, 6, 8, 9, 31, 10**30])
+def test_a_floor_only_leaves_out_the_shorter_words(letters):
+    search, position = Search(Lexicon.builtin()), random_position(Random(3), 9)
+    tiles = standard_tiles()
+    for ask in (
+        partial(search.words, position),
+        partial(search.best_swaps, position, 40),
+        partial(search.best_adds, position, tiles[0], 40),
+    ):
+        assert ask(at_least=letters) == [each for each in ask() if len(each.word) >= letters]
+    scores = [score if score >= letters else 0 for score in search.add_scores(position, tiles)]
+    assert search.add_scores(position, tiles, at_least=letters) == scores
 
 
 def test_searches_run_side_by_side():

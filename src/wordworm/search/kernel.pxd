@@ -7,17 +7,16 @@ ctypedef unsigned int u32
 ctypedef unsigned long long u64
 ctypedef u64 tileset
 
-cdef u32 _ROW, _FEW_TILES, _BEFORE_A, _LONGEST_MASK, _ENTRY_SHIFT, _TIER_MASK
-cdef unsigned char[65536] _ONES
+cdef u32 _ROW, _BEFORE_A, _LONGEST_MASK, _ENTRY_SHIFT, _TIER_MASK
+cdef int _RANKS, _TOO_FAR
+cdef unsigned char[2048] _ONES
 
 cdef u32 _ones(u32 letters) noexcept
+cdef int _rank(int points, int length) noexcept
 cdef u32 _size(u32 code) noexcept
 
 @cython.locals(one=u32)
 cdef u32 _initials(u32 code) noexcept
-
-@cython.locals(below=tileset, high=tileset)
-cdef u32 _lowest_tile(tileset tiles) noexcept
 
 @cython.locals(one=tileset)
 cdef tileset _tile_bit(u32 tile) noexcept
@@ -52,8 +51,10 @@ cdef class Walk:
 
     cdef inline void _put(self, u32 cell, u32 code) noexcept
 
-    @cython.locals(letter=u32, bits=u64, longest=u32)
+    @cython.locals(letter=u32, bits=u64)
     cdef inline u32 _read(self, u32 node, u32 reading, u32 length) noexcept
+
+    cdef inline u32 _longest_below(self, u32 node) noexcept
 
     @cython.locals(word=str)
     cdef inline str _word(self, u32 length)
@@ -73,12 +74,13 @@ cdef class TileWalk(Walk):
     cdef int filled
     cdef tileset a, b, c, every_tile
     cdef bint swapping, by_last_cell
-    cdef unsigned char[1344] taken
-    cdef tileset[448] homes
+    cdef u32 any_initial
+    cdef tileset[1344] homes
+    cdef unsigned char[1344] to_go
     cdef u32[192] faces
     cdef u32[64] tile_initials
     cdef u32[31] first_reading
-    cdef u32[256] readings, next_reading
+    cdef u32[256] readings, next_reading, clockwise, anticlockwise
     cdef tileset[768] holders
     cdef list starts
     cdef object played
@@ -86,7 +88,7 @@ cdef class TileWalk(Walk):
     cdef Py_ssize_t[32] of_length
     cdef readonly dict finds
 
-    @cython.locals(cell=u32, face=u32, code=u32)
+    @cython.locals(cell=u32, face=u32)
     cpdef set_up(self, board, spare)
 
     cpdef as_it_lies(self)
@@ -94,14 +96,29 @@ cdef class TileWalk(Walk):
     @cython.locals(place=u32, turn=u32, worm=u32, link=u32)
     cpdef one_swap(self, int first, int second, u32 first_turn, u32 second_turn)
 
+    @cython.locals(cell=int)
+    cpdef every_swap(self)
+
     cpdef one_add(self, int place, u32 turn)
     cdef int _start(self, tileset tiles) except -1
 
     @cython.locals(home=int, place=int, turn=int, worm=u32, link=u32)
     cdef int _ride(self) except -1
 
+    @cython.locals(cell=u32)
+    cdef inline void _open(self, u32 place, u32 initials) noexcept
+
+    @cython.locals(cell=int)
+    cdef inline void _close(self, int wild) noexcept
+
+    @cython.locals(k=u32, cell=u32)
     cdef inline tileset _settle(self, u32 tile, u32 place, u32 turn) noexcept
+
+    @cython.locals(cell=u32)
     cdef inline void _unsettle(self, u32 place, int wild) noexcept
+
+    @cython.locals(code=u32, number=u32)
+    cdef inline void _index(self, u32 tile, u32 k) noexcept
 
     @cython.locals(k=u32)
     cdef inline void _lay(self, u32 tile, u32 place, u32 turn) noexcept
@@ -121,25 +138,42 @@ cdef class TileWalk(Walk):
         self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
     ) except -1
 
-    @cython.locals(k=u32, letters=u32, in_a=tileset, in_b=tileset, in_c=tileset)
+    @cython.locals(k=u32, right=u32, left=u32, letters=u32, in_a=tileset, in_b=tileset, in_c=tileset)
     cdef inline int _fill(
         self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
     ) except -1
-
-    @cython.locals(letters=u32, _=u32)
-    cdef inline u32 _could_begin(self, tileset tiles) noexcept
 
     @cython.locals(turn=u32)
     cdef inline int _trade(
         self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
     ) except -1
 
-    @cython.locals(link=u32)
+    @cython.locals(letters=u32, tiles=tileset, sides=u32, side=u32)
     cdef inline int _go_on(
         self, u32 cell, u32 node, u32 length, u32 depth, tileset a, tileset b, tileset c
     ) except -1
 
+    cdef int _found(self, u32 node, u32 length, u32 depth) except -1
+
     @cython.locals(at=u32)
+    cdef tuple _find(self, str word, u32 depth)
+
+
+cdef class RaceWalk(TileWalk):
+    cdef int[1344] points, queue
+    cdef int floor
+    cdef dict ranks
+    cdef list rising
+
+    @cython.locals(cell=int)
+    cpdef value(self, points)
+
+    cdef inline int _demand(self, int rank) except -1
+
+    @cython.locals(cell=int, at=int, end=int, link=u32)
+    cdef inline void _measure_to(self, int points) noexcept
+
+    cdef inline int _enlist(self, int rank, u32 length, u32 depth) except -1
     cdef int _found(self, u32 node, u32 length, u32 depth) except -1
 
 

@@ -12,6 +12,7 @@ to be swapped, tile p lies on place p. A set of letters or tiles is the bits of 
 """
 
 from array import array
+from bisect import insort
 from collections.abc import Collection, Iterable, Sequence
 
 from wordworm.lexicon.trie import ENTRY_SHIFT, LONGEST_MASK, TIER_MASK, Trie
@@ -30,12 +31,13 @@ MOST_LOOKS = 500_000_000 if COMPILED else 50_000_000
 """How often a walk may look at a neighbour. A board of one letter has paths without end."""
 
 _ROW = MOST_CELLS  # The room in `Walk.ahead` for one cell's neighbours.
-_FEW_TILES = 4
+_RANKS = 32  # For each number of points, one for each length.
+_TOO_FAR = 31
 _BEFORE_A = BEFORE_A
 _LONGEST_MASK = LONGEST_MASK
 _ENTRY_SHIFT = ENTRY_SHIFT
 _TIER_MASK = TIER_MASK
-_ONES = list(map(int.bit_count, range(1 << 16)))
+_ONES = list(map(int.bit_count, range(1 << 11)))
 
 Find = tuple[str, tuple[int, ...], tuple[int, int, int, int, int]]
 """A word, its path, and its tile step as a `TileWalk`'s `wild`, `back`, `a`, `b` and `c`."""
@@ -48,7 +50,7 @@ def _zeros(size: int) -> list[int]:
 
 def _ones(letters: int) -> int:
     """Count by table, as not every processor has an instruction for it."""
-    return _ONES[letters & 0xFFFF] + _ONES[letters >> 16]
+    return _ONES[letters & 0x7FF] + _ONES[letters >> 11 & 0x7FF] + _ONES[letters >> 22]
 
 
 def _tile_bit(tile: int) -> int:
@@ -56,10 +58,8 @@ def _tile_bit(tile: int) -> int:
     return one << tile
 
 
-def _lowest_tile(tiles: int) -> int:
-    below = ~tiles & (tiles - 1)
-    high = below >> 32
-    return _ones(high) + _ones(below ^ high << 32)
+def _rank(points: int, length: int) -> int:
+    return points * _RANKS + length
 
 
 def _size(code: int) -> int:
@@ -114,7 +114,7 @@ class Walk:
         self.child_shift, self.child_mask = layout.child_shift, layout.child_mask
         self.lettering = lettering_of(trie.alphabet.letters)
         self.respelling = self.lettering.respelling
-        self.shortest, self.longest = max(shortest, 1), min(longest, 30)
+        self.shortest, self.longest = min(max(shortest, 1), 31), min(longest, 30)
         self.tier, self.refused, self.is_tree = tier, refused, trie.is_tree
         self.looks_left = MOST_LOOKS
         if not COMPILED:
@@ -146,8 +146,10 @@ class Walk:
             self.letters[length] = _BEFORE_A + (reading & 31)
             length += 1
             reading >>= 5
-        longest = self.nodes[node] >> self.longest_shift & _LONGEST_MASK
-        return node if longest >= self.shortest else 0
+        return node if self._longest_below(node) >= self.shortest else 0
+
+    def _longest_below(self, node: int) -> int:
+        return self.nodes[node] >> self.longest_shift & _LONGEST_MASK
 
     def _word(self, length: int) -> str:
         word = self.letters[:length].decode("ascii")
@@ -221,7 +223,8 @@ class TileWalk(Walk):
     def set_up(self, board: Sequence[str], spare: Sequence[str]) -> None:
         """Fill the first cells with the `board`'s fragments. The `spare` ones can move."""
         if not COMPILED:
-            self.taken, self.homes = _zeros(self.cells), _zeros(self.cells // 3)
+            self.homes, self.to_go = _zeros(self.cells), _zeros(self.cells)
+            self.clockwise, self.anticlockwise = _zeros(256), _zeros(256)
             self.faces, self.first_reading = _zeros(len(spare)), _zeros(MOST_LETTERS)
             self.readings, self.next_reading, self.holders = _zeros(256), _zeros(256), _zeros(768)
             self.known_readings, self.tile_initials = 0, _zeros(len(spare))
@@ -230,15 +233,11 @@ class TileWalk(Walk):
         for cell in range(len(board)):
             self._put(cell, self.lettering[board[cell]])
         self.filled, self.tiles = len(board) // 3, len(spare) // 3
-        self.every_tile = 0
+        self.every_tile = self.any_initial = 0
         for face in range(len(spare)):
-            code = self.codes[face] if spare is board else self.lettering[spare[face]]
-            self.faces[face] = code
-            self.every_tile |= _tile_bit(face // 3)
-            self.tile_initials[face // 3] |= _initials(code)
-            while code:
-                self.holders[3 * self._number(code & 0xFFFF) + face % 3] |= _tile_bit(face // 3)
-                code >>= 16
+            self.faces[face] = self.codes[face] if spare is board else self.lettering[spare[face]]
+        for face in range(len(spare)):
+            self._index(face // 3, face % 3)
         self.wild, self.back, self.swapping = -1, 0, False
         self.a = self.b = self.c = 0
 
@@ -274,7 +273,8 @@ class TileWalk(Walk):
             worm = 3 * place + (self.worm + turn) % 3
             self._enter(worm, 0, 0, 0)
             for link in range(self.links[worm], self.links[worm + 1]):
-                self._enter(self.links[link], 0, 0, 0)
+                if self.links[link] != worm:
+                    self._enter(self.links[link], 0, 0, 0)
         else:
             self.as_it_lies()
         self._lay(first, first, 0)
@@ -294,8 +294,8 @@ class TileWalk(Walk):
         self._start(self.every_tile)
 
     def every_swap(self) -> None:
-        for place in range(self.tiles):
-            self.homes[place] = _tile_bit(place)
+        for cell in range(3 * self.tiles):
+            self.homes[cell] = _tile_bit(cell // 3)
         self.swapping = True
         if self.worm < 0:
             self._start(self.every_tile)
@@ -316,18 +316,38 @@ class TileWalk(Walk):
                 worm = 3 * place + (self.worm + turn) % 3
                 self._try(worm, 0, 0, 0, other, other, other)
                 for link in range(self.links[worm], self.links[worm + 1]):
-                    self._try(self.links[link], 0, 0, 0, other, other, other)
+                    if self.links[link] != worm:
+                        self._try(self.links[link], 0, 0, 0, other, other, other)
                 self._unsettle(place, -1)
+
+    def _open(self, place: int, initials: int) -> None:
+        self.wild = place
+        for cell in range(3 * place, 3 * place + 3):
+            self.initials[cell] = initials
+
+    def _close(self, wild: int) -> None:
+        for cell in range(3 * self.wild, 3 * self.wild + 3):
+            self.initials[cell] = _initials(self.codes[cell])
+        self.wild = wild
 
     def _settle(self, tile: int, place: int, turn: int) -> int:
         """Fix half a swap. The tile's old place turns wild, for the one tile that is returned."""
-        self._lay(tile, place, turn)
-        self.wild, self.back, self.homes[place] = tile, turn, 0
+        for k in range(3):
+            cell = 3 * place + (k + turn) % 3
+            self.homes[cell] = 0
+            if self.initials[cell]:
+                self._put(cell, self.faces[3 * tile + k])
+        self._open(tile, self.tile_initials[place])
+        self.back = turn
         return _tile_bit(place)
 
     def _unsettle(self, place: int, wild: int) -> None:
-        self._lay(place, place, 0)
-        self.wild, self.back, self.homes[place] = wild, 0, _tile_bit(place)
+        for cell in range(3 * place, 3 * place + 3):
+            self.homes[cell] = _tile_bit(place)
+            if self.initials[cell]:
+                self._put(cell, self.faces[cell])
+        self._close(wild)
+        self.back = 0
 
     def _lay(self, tile: int, place: int, turn: int) -> None:
         for k in range(3):
@@ -337,6 +357,18 @@ class TileWalk(Walk):
         self.a = _tile_bit(tile) if turn == 0 else 0
         self.b = _tile_bit(tile) if turn == 1 else 0
         self.c = _tile_bit(tile) if turn == 2 else 0
+
+    def _index(self, tile: int, k: int) -> None:
+        code = self.faces[3 * tile + k]
+        self.every_tile |= _tile_bit(tile)
+        self.tile_initials[tile] |= _initials(code)
+        self.any_initial |= _initials(code)
+        while code:
+            number = self._number(code & 0xFFFF)
+            self.holders[3 * number + k] |= _tile_bit(tile)
+            self.clockwise[number] |= _initials(self.faces[3 * tile + (k + 1) % 3])
+            self.anticlockwise[number] |= _initials(self.faces[3 * tile + (k + 2) % 3])
+            code >>= 16
 
     def _number(self, reading: int) -> int:
         """Number the distinct readings from 1, in a linked list for each first letter."""
@@ -357,17 +389,17 @@ class TileWalk(Walk):
         if place == self.wild:
             self._fill(cell, above, before, depth, a, b, c)
         else:
-            home = self.homes[place]
+            home = self.homes[cell]
             stays = (a | b | c) & ~home
             if stays and self.initials[cell] & self.nodes[above]:
                 self._cross(cell, above, before, depth, a & ~home, b & ~home, c & ~home)
             if self.wild >= 0:
-                if (a | b | c) & home:
+                if (a | b | c) & home and self.tile_initials[self.wild] & self.nodes[above]:
                     self._trade(cell, above, before, depth, a & home, b & home, c & home)
             elif stays and (a & home or place >= self.filled):
-                self.wild = place
+                self._open(place, self.any_initial)
                 self._fill(cell, above, before, depth, stays, stays, stays)
-                self.wild = -1
+                self._close(-1)
 
     def _cross(
         self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int
@@ -384,7 +416,9 @@ class TileWalk(Walk):
     def _fill(self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int) -> None:
         """Read, on a cell of the wild place, each fragment that a tile could bring to it."""
         k = cell % 3
-        letters = self.nodes[above] & self._could_begin(a | b | c)
+        right, left = cell - k + (k + 1) % 3, cell - k + (k + 2) % 3
+        on_right, on_left = self.initials[right], self.initials[left]
+        letters = self.nodes[above] & self.initials[cell]
         while letters:
             number = self.first_reading[_ones(~letters & (letters - 1))]
             letters &= letters - 1
@@ -396,58 +430,126 @@ class TileWalk(Walk):
                     reading = self.readings[number]
                     node = Walk._read(self, above, reading, before)
                     if node:
+                        self.initials[right] = on_right & self.clockwise[number]
+                        self.initials[left] = on_left & self.anticlockwise[number]
                         self._go_on(cell, node, before + _size(reading), depth, in_a, in_b, in_c)
                 number = self.next_reading[number]
-
-    def _could_begin(self, tiles: int) -> int:
-        """The letters that the tiles' fragments start with. For more than a few tiles, all."""
-        letters = 0
-        for _ in range(_FEW_TILES):
-            letters |= self.tile_initials[_lowest_tile(tiles)]
-            tiles &= tiles - 1
-            if not tiles:
-                return letters
-        return self.letters_mask
+        self.initials[right], self.initials[left] = on_right, on_left
 
     def _trade(
         self, cell: int, above: int, before: int, depth: int, a: int, b: int, c: int
     ) -> None:
         """The cell's tile is the one that went to the wild place, whose tile has come here."""
         wild = self.wild
+        x, y, z = self.initials[3 * wild], self.initials[3 * wild + 1], self.initials[3 * wild + 2]
         for turn in range(3):
             if a if turn == 0 else b if turn == 1 else c:
                 other = self._settle(cell // 3, wild, turn)
                 self._fill(cell, above, before, depth, other, other, other)
                 self._unsettle(wild, wild)
+        self.initials[3 * wild], self.initials[3 * wild + 1], self.initials[3 * wild + 2] = x, y, z
 
     def _go_on(self, cell: int, node: int, length: int, depth: int, a: int, b: int, c: int) -> None:
         self.path[depth] = cell
         # A word that needs no swap still needs two tiles that it can do without.
-        if Walk._wanted(self, node, length) and (
-            self.wild >= 0 or not self.swapping or a & (a - 1)
+        if (
+            length >= self.shortest
+            and Walk._wanted(self, node, length)
+            and (self.wild >= 0 or not self.swapping or a & (a - 1))
         ):
             self.a, self.b, self.c = a, b, c
             self._found(node, length, depth + 1)
-        if Walk._next_letters(self, cell, node, length):
-            self.taken[cell] = True
-            for link in range(self.links[cell], self.links[cell + 1]):
-                other = self.links[link]
-                if not self.taken[other]:
-                    self._try(other, node, length, depth + 1, a, b, c)
-            self.taken[cell] = False
+        letters = Walk._next_letters(self, cell, node, length)
+        if self.to_go[cell] and Walk._longest_below(self, node) < length + self.to_go[cell]:
+            letters = 0
+        initials = self.initials[cell]
+        self.initials[cell] = 0
+        first, tiles, sides = self.links[cell], a | b | c, 0
+        for side in range(6):
+            other = self.links[first + side]
+            sides |= (letters & self.initials[other] | tiles & self.homes[other] != 0) << side
+        if self.wild < 0 and letters:
+            sides = 63
+        if not letters:
+            sides = 0
+        while sides:
+            other = self.links[first + _ONES[~sides & (sides - 1)]]
+            sides &= sides - 1
+            self._try(other, node, length, depth + 1, a, b, c)
+        self.initials[cell] = initials
 
     def _found(self, node: int, length: int, depth: int) -> None:
         word = self._word(length)
         key = (word, self.path[depth - 1]) if self.by_last_cell else word
         if key not in self.finds and word not in self.played:
-            path = tuple([self.path[at] for at in range(depth)])
-            self.finds[key] = word, path, (self.wild, self.back, self.a, self.b, self.c)
+            self.finds[key] = self._find(word, depth)
             # With enough in hand, only longer words matter, and the trie says where none lie.
             self.of_length[length] += 1
             self.long_enough += 1
             while self.long_enough >= self.count:
                 self.long_enough -= self.of_length[self.shortest]
                 self.shortest += 1
+
+    def _find(self, word: str, depth: int) -> Find:
+        path = tuple([self.path[at] for at in range(depth)])
+        return word, path, (self.wild, self.back, self.a, self.b, self.c)
+
+
+class RaceWalk(TileWalk):
+    """Finds the words whose last cells are worth most, and of those the longest.
+
+    Call `value` before any of the walks.
+    """
+
+    def value(self, points: Sequence[int]) -> None:
+        """What a word is worth by its last cell. One that is worth less than 1 is not wanted."""
+        if not COMPILED:
+            self.points, self.queue = _zeros(self.cells), _zeros(self.cells)
+        for cell in range(self.cells):
+            self.points[cell] = points[cell]
+        self.ranks: dict[object, int] = {}
+        self.rising: list[int] = []
+        self.floor = 0
+        self._demand(_rank(1, 0))
+
+    def _demand(self, rank: int) -> None:
+        if rank // _RANKS != self.floor // _RANKS:
+            self._measure_to(rank // _RANKS)
+        self.floor = rank
+
+    def _measure_to(self, points: int) -> None:
+        """Count each cell's steps to the nearest that is worth this much."""
+        end = 0
+        for cell in range(self.cells):
+            self.to_go[cell] = 0 if self.points[cell] >= points else _TOO_FAR
+            self.queue[end] = cell
+            end += self.points[cell] >= points
+        at = 0
+        while at < end:
+            cell = self.queue[at]
+            at += 1
+            for link in range(self.links[cell], self.links[cell + 1]):
+                other = self.links[link]
+                if self.to_go[other] > self.to_go[cell] + 1:
+                    self.to_go[other] = self.to_go[cell] + 1
+                    self.queue[end] = other
+                    end += 1
+
+    def _found(self, node: int, length: int, depth: int) -> None:
+        rank = _rank(self.points[self.path[depth - 1]], length)
+        if rank >= self.floor:
+            self._enlist(rank, length, depth)
+
+    def _enlist(self, rank: int, length: int, depth: int) -> None:
+        word = self._word(length)
+        key = (word, self.path[depth - 1]) if self.by_last_cell else word
+        if rank > self.ranks.get(key, 0) and word not in self.played:
+            if key in self.ranks:
+                self.rising.remove(self.ranks[key])
+            self.finds[key], self.ranks[key] = self._find(word, depth), rank
+            insort(self.rising, rank)
+            if len(self.rising) >= self.count:
+                self._demand(self.rising[len(self.rising) - self.count] + 1)
 
 
 class PileWalk(TileWalk):

@@ -17,7 +17,7 @@ class Shape:
         self.place_numbers = {place: number for number, place in enumerate(self.places)}
         self.cell_numbers = numbers = {cell: number for number, cell in enumerate(self.cells)}
         self.graph = Graph(
-            [numbers[near] for near in cell.neighbours if near in numbers] for cell in self.cells
+            [numbers.get(near, own) for near in cell.neighbours] for cell, own in numbers.items()
         )
 
     def fragments(self, board: Board) -> list[str]:
