@@ -140,7 +140,7 @@ def test_the_stored_database_has_every_kind_of_change_and_they_are_written_the_s
 @pytest.mark.anyio
 async def test_games_stored_by_version_1_go_on(site, version_1):
     old, new = open_database(version_1), open_database(site.url)
-    assert upkeep.copy(old, new) == (3, 0, 0)
+    assert upkeep.copy(old, new) == (3, 0, 0, 0)
     old.dispose()
     new.dispose()
     tables = await site.start()

@@ -1,10 +1,13 @@
 """The HTTP API of a meet for those who play in it."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictBool
 
 from wordworm.meets.service import Admission
 from wordworm.meets.views import Door, OwnPlace
+from wordworm.tables.codec import FromJson
 from wordworm.web.replies import REFUSALS, reply
 from wordworm.web.routes.inputs import PLAIN, Strict
 from wordworm.web.routes.meets.access import paying
@@ -49,13 +52,13 @@ async def join_meet(request: Request, meet: str, join: JoinMeet) -> Response:
     return reply(await site_of(request).meets.join(meet, join.name, join.secret, paying(request)))
 
 
-@router.get("/{meet}/me", response_model=OwnPlace)
+@router.get("/{meet}/me", response_model=Annotated[OwnPlace, FromJson])
 async def view_own_place(request: Request, meet: str, token: Token) -> Response:
     """With an entrant's token: where to sit. Ask again after its `poll_seconds`."""
     return reply(await site_of(request).meets.place(meet, token))
 
 
-@router.post("/{meet}/me", response_model=OwnPlace)
+@router.post("/{meet}/me", response_model=Annotated[OwnPlace, FromJson])
 async def come_or_go(request: Request, meet: str, token: Token, now: Whereabouts) -> Response:
     """Leave, which resigns a game in play, or say that you are here."""
     meets = site_of(request).meets
