@@ -46,6 +46,12 @@ def test_scripts_get_only_their_own_sentences_compressed_and_only_once(polyglot)
     assert polyglot.http.get("/messages/tlh.js").status_code == 404
 
 
+def test_a_page_gets_the_sentences_that_it_can_come_to_say_and_no_others(polyglot):
+    script = polyglot.http.get(f"/messages/{CODE}.js?page=table").text
+    at_once, on_demand, elsewhere = "Place your worm", "Keep a way back", "Get the invitation"
+    assert [said in script for said in (at_once, on_demand, elsewhere)] == [True, True, False]
+
+
 def test_what_is_installed_follows_the_reader(polyglot):
     get = polyglot.http.get
     manifest = get("/manifest.webmanifest", headers=READER).json()

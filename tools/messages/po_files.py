@@ -7,7 +7,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
 from wordworm.languages import Language
-from wordworm.languages.catalogue_file import fault_in, forms_of, is_in_a_script
+from wordworm.languages.catalogue_file import fault_in, forms_of, scripts_with
 
 # Babel's own header has dates, which change, and blanks for people's names.
 _HEADER = """# Word Worm's sentences: {name}.
@@ -64,7 +64,7 @@ def shortcomings(catalogue: Catalog, sentences: Catalog) -> Iterator[str]:
             yield f"{_quoted(wanted)} is missing"
         elif fault := fault_in(entry, catalogue.num_plurals):
             yield f"{_quoted(entry)} {fault}"
-        elif is_in_a_script(entry) != is_in_a_script(wanted):
+        elif scripts_with(entry) != scripts_with(wanted):
             yield f"{_quoted(entry)} has moved into or out of the scripts"
     unused = (each for each in _entries(catalogue) if not sentences.get(each.id, each.context))
     for entry in (*unused, *catalogue.obsolete.values()):

@@ -22,8 +22,8 @@ _log = logging.getLogger(__name__)
 class Translations:
     forms: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By `key_of`. An entry with no plural has one form."""
-    in_scripts: Sequence[str] = ()
-    """The keys that the browser's scripts use."""
+    in_scripts: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """The keys that the browser's scripts use, each with those scripts."""
     plural_rule: str = "n != 1"
     """Which form the number `n` takes, as an expression of C."""
     plural: Callable[[Any], int] = lambda count: int(count != 1)
@@ -48,13 +48,13 @@ def read_translations(file: Path) -> Translations:
     except (PoFileError, ValueError, LookupError) as error:
         _log.warning("%s can't be read, so English is shown: %s", file, error)
         return Translations()
-    forms, in_scripts = {}, []
+    forms, in_scripts = {}, {}
     for entry in entries:
         if entry.id and not fault_in(entry, entries.num_plurals):
             key = key_of(forms_of(entry.id)[0], entry.context)
             forms[key] = forms_of(entry.string)
-            if is_in_a_script(entry):
-                in_scripts.append(key)
+            if scripts := scripts_with(entry):
+                in_scripts[key] = scripts
     locale = entries.locale or "en"
     marks = {ord(","): get_group_symbol(locale), ord("."): get_decimal_symbol(locale)}
     return Translations(
@@ -84,8 +84,8 @@ def fault_in(entry: "Entry", plural_forms: int) -> str | None:
     return None
 
 
-def is_in_a_script(entry: "Entry") -> bool:
-    return any(file.endswith(".js") for file, _ in entry.locations)
+def scripts_with(entry: "Entry") -> frozenset[str]:
+    return frozenset(file for file, _ in entry.locations if file.endswith(".js"))
 
 
 def forms_of(text: str | Sequence[str] | None) -> tuple[str, ...]:

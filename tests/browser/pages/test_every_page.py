@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.helpers.chromium import DESKTOP, PHONE
+from tests.browser.helpers.meet_tour import tour_of_a_meet
 from tests.browser.helpers.rigging import rig
 from wordworm.languages import languages
 
@@ -19,6 +20,8 @@ PAGES = {
     "/review": "#record",
     "/companion": ".scoreboard",
     "/privacy": "article",
+    "/meets": ".reading",
+    "/join": "#by-code",
     "/me": "#devices li",
 }
 AXE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
@@ -44,6 +47,7 @@ def tour(screen, server):
     expect(screen.button("Rematch")).to_be_visible()
     yield "the end"
     table = page.url.removeprefix(server.url)
+    yield from tour_of_a_meet(screen, server, LONG_NAME, *"BCD")
     page.goto(f"{server.url}/me")
     yield "no profile"
     page.request.post(f"{server.url}/api/profiles", data={"name": LONG_NAME})

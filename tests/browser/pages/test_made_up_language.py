@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.helpers.chromium import PHONE
+from tests.browser.helpers.meet_tour import tour_of_a_meet
 from tests.browser.helpers.rigging import rig
 from tests.browser.helpers.screen import Screen
 from tests.browser.pages.test_every_page import PAGES
@@ -109,7 +110,8 @@ def about_the_site(reader, server):
 
 def test_no_english_is_left_and_nothing_is_cut_off(new_screen, polyglot):
     reader, first_seen = Reader(new_screen(PHONE, locale=CODE, user_agent=BROWSER).page), {}
-    for stop in chain(at_a_table(reader, polyglot), about_the_site(reader, polyglot)):
+    in_a_meet = tour_of_a_meet(reader, polyglot, ZOE, RENE, "Chloé", "Björn")
+    for stop in chain(at_a_table(reader, polyglot), in_a_meet, about_the_site(reader, polyglot)):
         expect(reader.page.locator("html")).to_have_attribute("lang", CODE)
         first_seen = dict.fromkeys(reader.faults(), stop) | first_seen
     assert not first_seen, "\n".join(f"{stop}: {fault}" for fault, stop in first_seen.items())
@@ -151,7 +153,7 @@ def test_the_switch_keeps_the_game_and_what_was_typed_and_has_a_way_back(new_scr
     reader = Reader(page)
     expect(reader.button("Table menu")).to_be_visible()
     expect(page.locator("#word")).to_have_value("HELLS")
-    assert (reader.settled(), asked) == (before, [f"{polyglot.url}/messages/{CODE}.js"])
+    assert (reader.settled(), asked) == (before, [f"{polyglot.url}/messages/{CODE}.js?page=table"])
     assert reader.confirm().claim.word == "HELLS"
 
     reader.button("Language of this site").click()

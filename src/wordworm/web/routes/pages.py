@@ -27,13 +27,19 @@ _RETYPED = re.compile(r"((?:/[a-z0-9]+)+)\W*")
 
 
 async def render(
-    request: Request, name: str, status: int = 200, table: str = "", **values: object
+    request: Request,
+    name: str,
+    status: int = 200,
+    table: str = "",
+    meet: str = "",
+    **values: object,
 ) -> Response:
     """The template of this name, with the script of this name if there is one."""
-    config = await config_for(request, name, table)
+    config = await config_for(request, name, table) | {"meet": meet}
     scripts, preloads = scripts_of(name)
     values |= {
         "config": config,
+        "page": name,
         "levels": LEVELS.values(),
         "presets": PRESETS.values(),
         "scripts": scripts,
@@ -73,8 +79,14 @@ async def home(request: Request) -> Response:
 @router.get("/companion")
 @router.get("/me")
 @router.get("/privacy")
+@router.get("/meets")
 async def page(request: Request) -> Response:
     return await render(request, request.url.path.removeprefix("/"))
+
+
+@router.get("/join")
+async def code_page(request: Request) -> Response:
+    return await render(request, "meet-code")
 
 
 @router.get("/rules")
@@ -107,3 +119,31 @@ async def _about_table(
     except Refusal as refusal:
         return await trouble(request, status_of(refusal.code), refusal)
     return await render(request, name, table=table, television=television)
+
+
+@router.get("/m/{meet}")
+async def entrant_page(request: Request, meet: str) -> Response:
+    return await _about_meet(request, "meet", meet)
+
+
+@router.get("/m/{meet}/host")
+async def host_page(request: Request, meet: str) -> Response:
+    return await _about_meet(request, "meet-host", meet)
+
+
+@router.get("/m/{meet}/projector")
+async def projector_page(request: Request, meet: str) -> Response:
+    return await _about_meet(request, "meet-projector", meet)
+
+
+@router.get("/m/{meet}/hunts")
+async def hunts_page(request: Request, meet: str) -> Response:
+    return await _about_meet(request, "hunts", meet)
+
+
+async def _about_meet(request: Request, name: str, meet: str) -> Response:
+    try:
+        door = await site_of(request).meets.door(meet)
+    except Refusal as refusal:
+        return await trouble(request, status_of(refusal.code), refusal)
+    return await render(request, name, meet=meet, door=door)

@@ -19,9 +19,14 @@ export class Refusal extends Error {
 /** A review may search for a long time. Anything else that is this late is lost. */
 const PATIENCE_MS = { review: 300_000, other: 20_000 };
 
-/** @param {string} path @returns {Promise<any>} */
-export function get(path) {
-  return request(path, {});
+/** @param {string} path @param {string} [token] @returns {Promise<any>} */
+export function get(path, token) {
+  return request(path, {}, token);
+}
+
+/** @param {string} path @param {string} [token] @returns {Promise<Blob>} */
+export function getFile(path, token) {
+  return request(path, {}, token, "blob");
 }
 
 /**
@@ -32,14 +37,14 @@ export function get(path) {
  */
 export function post(path, body, token) {
   const file = body instanceof Blob;
-  const headers = new Headers({ "content-type": file ? "text/plain" : "application/json" });
-  if (token) headers.set("authorization", `Bearer ${token}`);
-  return request(path, { method: "POST", headers, body: file ? body : JSON.stringify(body) });
+  const headers = { "content-type": file ? "text/plain" : "application/json" };
+  const options = { method: "POST", headers, body: file ? body : JSON.stringify(body) };
+  return request(path, options, token);
 }
 
-/** @param {string} path */
-export function remove(path) {
-  return request(path, { method: "DELETE" });
+/** @param {string} path @param {string} [token] */
+export function remove(path, token) {
+  return request(path, { method: "DELETE" }, token);
 }
 
 /** Also works on plain HTTP, where `crypto.randomUUID` is missing. */
@@ -48,18 +53,24 @@ export function randomId() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {string} path @param {RequestInit} options */
-async function request(path, options) {
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ * @param {string} [token]
+ * @param {"json" | "blob"} [form] of the answer, unless it is a refusal
+ */
+async function request(path, options, token, form = "json") {
   const patience = PATIENCE_MS[/reviews?$/.test(path) ? "review" : "other"];
   const lost = new AbortController();
   const timer = setTimeout(() => lost.abort(), patience);
   const headers = new Headers(options.headers);
+  if (token) headers.set("authorization", `Bearer ${token}`);
   // Another tab may have switched to someone else since this page was opened.
   if (config.me) headers.set("wordworm-profile", config.me.id);
   let response, body;
   try {
     response = await fetch(path, { ...options, headers, signal: lost.signal });
-    body = response.status === 204 ? null : await response.json();
+    body = response.status === 204 ? null : await response[response.ok ? form : "json"]();
   } catch {
     if (response?.status === 500)
       throw new Refusal("fault", t("The server went wrong. Try again."));

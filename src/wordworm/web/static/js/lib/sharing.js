@@ -8,13 +8,31 @@ import { attempt, toast } from "./notices.js";
 
 const onThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
+/** As another device would reach it. @param {string} path */
+export function publicLink(path) {
+  return ((onThisComputer && config.publicUrl) || location.origin) + path;
+}
+
+/** A warning, where no other device can. */
+export function unreachableNote() {
+  if (!onThisComputer || config.publicUrl) return null;
+  return h(
+    "p",
+    { class: "note" },
+    ...rich(
+      "Only this computer can open this link. For phones and friends on your network, start the game with {option}.",
+      { option: h("code", {}, "--host 0.0.0.0") },
+    ),
+  );
+}
+
 /**
  * A link, its QR code and a way to pass it on.
  * @param {string} path
  * @param {string} label
  */
 export function shareBox(path, label) {
-  const link = ((onThisComputer && config.publicUrl) || location.origin) + path;
+  const link = publicLink(path);
   const field = h("input", { readonly: true, value: link, "aria-label": label });
   // Translators: {link} is what the link is called, such as "The link".
   const alt = t("{link}, as a QR code", { link: label });
@@ -23,14 +41,6 @@ export function shareBox(path, label) {
     code.src = (await post("/api/qr", { link })).data_url;
   });
   const share = () => navigator.share({ url: link }).catch(() => {});
-  const unreachable = h(
-    "p",
-    { class: "note" },
-    ...rich(
-      "Only this computer can open this link. For phones and friends on your network, start the game with {option}.",
-      { option: h("code", {}, "--host 0.0.0.0") },
-    ),
-  );
   return h(
     "div",
     { class: "share" },
@@ -45,7 +55,7 @@ export function shareBox(path, label) {
         button(t("Copy link"), () => copy(link)),
         "share" in navigator && button(t("Share…"), share),
       ),
-      onThisComputer && !config.publicUrl && unreachable,
+      unreachableNote(),
     ),
   );
 }

@@ -12,6 +12,7 @@ import { pause } from "../lib/motion.js";
 import { levelTitle, shownName } from "../lib/names.js";
 import { attempt, toast } from "../lib/notices.js";
 import { listed } from "../lib/text.js";
+import { listMyMeets } from "../meet/my-meets.js";
 import { challengeRow } from "../opponents/challenges.js";
 import { offerPairing, showProspects } from "../opponents/home.js";
 import { noteOn } from "../opponents/levels.js";
@@ -21,6 +22,8 @@ import { playTheComputer } from "../table/opening.js";
 import { tableCard } from "../table/parts/card.js";
 
 /** @import { Card, Challenge } from "../game/protocol.js" */
+
+const MEETS_LISTED = 3;
 
 const level = $("level", HTMLSelectElement);
 const describeLevel = () => fill($("level-note"), noteOn(level));
@@ -95,6 +98,7 @@ async function showOff() {
 
 // Coming back with the browser's Back button shows the page as it was left.
 addEventListener("pageshow", () => attempt(listGames));
+addEventListener("pageshow", () => listMyMeets($("my-meets"), MEETS_LISTED));
 document.addEventListener("visibilitychange", () => document.hidden || attempt(listGames));
 suggestLevel();
 offerPairing();

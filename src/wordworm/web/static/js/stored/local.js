@@ -30,6 +30,11 @@ export function write(key, value) {
   }
 }
 
+/** Whether what was written will outlast this page. @param {string} key */
+export function isSaved(key) {
+  return !unsaved.has(key);
+}
+
 /** @param {string} start of the keys that are to go */
 export function wipe(start) {
   for (const key of unsaved.keys()) if (key.startsWith(start)) unsaved.delete(key);
