@@ -32,6 +32,10 @@ NEWER_FIELDS = (
     ',"rules_version":1',
     ',"favour":false',
     ',"(host_)?profile":null',
+    r',"own_words":\[\],"own_word_bonus":0',
+    ',"child_safe":false',
+    ',"muted":false,"removed":false',
+    ',"own_tiles":false,"meet":null',
 )
 
 START_ON_CUE = """
@@ -146,6 +150,8 @@ async def test_games_stored_by_version_1_go_on(site, version_1):
     tables = await site.start()
     for table, stored in VERSION_1.items():
         view = json.loads(to_json(await tables.view(table)))
+        for word in view["words"]:
+            assert word.pop("fell") == (not word["points"])
         assert {field: view[field] for field in stored["view"]} == stored["view"]
         assert view["language"] == "en"
         party = Party(tables, table, None, stored["tokens"])

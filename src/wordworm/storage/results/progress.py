@@ -58,7 +58,6 @@ def progress_of(table: Table) -> Progress:
 def _finds(table: Table, seat: int) -> tuple[Find, ...]:
     """What a stand-in played was not found by its person."""
     history, listed = table.history, table.opened.rules.own_words
-    stood = {(one.word, one.points) for one in table.started_game.words if one.seat == seat}
 
     def help_in(round_: int) -> int:
         return max((step for *turn, step in history.hints if turn == [round_, seat]), default=0)
@@ -68,6 +67,6 @@ def _finds(table: Table, seat: int) -> tuple[Find, ...]:
         for played in history.words
         if played.seat == seat
         and played.word in listed
-        and (played.word, played.points) in stood
+        and not played.fell
         and (played.round, seat) not in history.stood_in
     )
