@@ -4,15 +4,17 @@ import json
 import os
 import shutil
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import pytest
 from pydantic import TypeAdapter
 
-from tests.client.cases import BEST, POSITIONS, cases, foldings, scenes
-from wordworm import Lexicon
+from tests.client.cases import BEST, POSITIONS, cases, foldings, layout, scenes
+from wordworm import PRESETS, Lexicon, LiveGame
 from wordworm.rules import Game, Phase, Pile, Player, actions, play
+from wordworm.rules.pieces import track
 from wordworm.tables.codec import FromJson, to_json
 
 pytestmark = pytest.mark.skipif(
@@ -44,6 +46,19 @@ def test_typing_is_folded_alike_in_every_alphabet(tmp_path):
     file = tmp_path / "foldings.json"
     file.write_text(json.dumps(foldings()))
     node_test("alphabet.test.js", FOLDINGS=file)
+
+
+def test_the_race_track_and_what_words_gain_on_it(tmp_path):
+    def race(seed):
+        live = LiveGame(["Ada"], replace(PRESETS["race"].rules, head_start=(seed,)), seed=seed)
+        live.play(live.actions()[0])
+        plays = live.search.best_swaps(live.position, BEST)
+        return layout(live.position) | {"plays": plays}
+
+    course = {"lap": track.LAP, "steps": [*track.STEPS.items()], "line": track.line_before(0)}
+    file = tmp_path / "races.json"
+    file.write_text(to_json(course | {"races": [*map(race, range(track.LAP))]}))
+    node_test("track.test.js", RACES=file)
 
 
 def test_times_and_other_text():

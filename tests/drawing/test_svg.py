@@ -1,5 +1,5 @@
 import re
-from math import dist
+from math import cos, dist, radians, sin
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -7,8 +7,9 @@ import pytest
 
 import wordworm
 from tests.rules.table import Table
-from wordworm.drawing import palette, plane
+from wordworm.drawing import course, palette, plane
 from wordworm.rules import Board, Place, Position, Tile
+from wordworm.rules.pieces import track
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -40,3 +41,24 @@ def test_the_colours_are_those_of_the_browser():
     css = (Path(wordworm.__file__).parent / "web/static/css/base.css").read_text("utf-8")
     assert tuple(re.findall(r"--worm: (#\w{6})", css)[:6]) == palette.WORMS
     assert tuple(re.findall(r"--tint: (#\w{6})", css)) == palette.TINTS
+
+
+def test_a_race_is_drawn_with_arrows_that_point_on_and_a_line_across_the_track():
+    for cell, heading in course.arrows():
+        x, y = plane.centre(cell)
+        way = cos(radians(heading)), sin(radians(heading))
+        behind, ahead = (
+            min(
+                track.STEPS,
+                key=lambda at: dist(plane.centre(at), (x + by * way[0], y + by * way[1])),
+            )
+            for by in (-1, 1)
+        )
+        assert track.steps_between(behind, ahead) > 0
+    sides = course.finish_line(track.LAP)
+    assert [dist(*side) for side in sides] == pytest.approx(
+        [plane.SIDE] * len(track.line_before(0))
+    )
+    game = wordworm.LiveGame(rules=wordworm.PRESETS["race"].rules, seed=1).game
+    paths = ElementTree.fromstring(game._repr_svg_()).iter(f"{SVG}path")
+    assert len(list(paths)) == len(course.arrows()) + 2

@@ -21,7 +21,9 @@ def document() -> dict[str, Any]:
     app.add_api_route("/socket", lambda: None, response_model=Annotated[Message | Answer, FromJson])
     api = app.openapi()
     schemas = api["components"]["schemas"]
-    replies = [method["responses"] for path in api["paths"].values() for method in path.values()]
+    methods = [method for path in api["paths"].values() for method in path.values()]
+    # The page reads nothing from the bots' routes, whose replies are actions that it only sends.
+    replies = [method["responses"] for method in methods if "bots" not in method.get("tags", ())]
     for name in _reached_from(replies, schemas, set()):
         # A default lets a request leave a field out, but the server always writes it.
         schemas[name]["required"] = list(schemas[name].get("properties", ()))

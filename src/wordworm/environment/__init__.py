@@ -2,7 +2,7 @@
 
 try:
     import gymnasium  # noqa: F401
-    import pettingzoo  # noqa: F401
+    import pettingzoo  # type: ignore[import-untyped]  # noqa: F401
 except ModuleNotFoundError as missing:
     raise ModuleNotFoundError(
         f"wordworm.environment needs {missing.name}, which comes with the extra `learning`:"

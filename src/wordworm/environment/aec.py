@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, SupportsIndex
 
 from gymnasium import spaces
-from pettingzoo import AECEnv
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from wordworm.environment.choices import CHOICES, Decision
 from wordworm.environment.observations import Observation, observation_space, observe
@@ -24,13 +24,15 @@ from wordworm.rules.setup import MOST_PLAYERS
 Seat = str | Strategy | None
 """A computer level, a strategy, or None for an agent."""
 
+_RENDER_MODES = ["ansi", "human"]
+
 
 class WordWormEnv(AECEnv):  # type: ignore[misc]
     """An agent acts several times in a row: each step is one of the `CHOICES` of a turn."""
 
     metadata = {  # noqa: RUF012  (PettingZoo declares it so)
         "name": "wordworm_v0",
-        "render_modes": ["ansi", "human"],
+        "render_modes": _RENDER_MODES,
         "is_parallelizable": False,
     }
     live: LiveGame
@@ -48,7 +50,7 @@ class WordWormEnv(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        if render_mode not in (None, *self.metadata["render_modes"]):
+        if render_mode not in (None, *_RENDER_MODES):
             raise ValueError(f"The render mode is 'ansi', 'human' or None, not {render_mode!r}.")
         if turn_cap < 1:
             raise ValueError("The turn cap must be at least 1.")

@@ -1,4 +1,4 @@
-"""The things that the kit draws on several pages: a tile and a worm."""
+"""The things that the kit draws on several pages: a tile, the hive and a worm."""
 
 from collections.abc import Iterable
 from math import cos, radians, sin
@@ -6,7 +6,8 @@ from math import cos, radians, sin
 from wordworm.drawing import palette, plane
 from wordworm.drawing.plane import Point
 from wordworm.kit.sheet import GREY, WHITE, Sheet
-from wordworm.rules import Place, Tile, readings
+from wordworm.rules import Cell, Place, Tile, readings
+from wordworm.rules.pieces.track import HIVE
 
 PITCH = 45
 """Millimetres from a place to the next, which makes a cell 26 mm across its flats."""
@@ -19,6 +20,14 @@ _UPSIDE_DOWN = dict(zip("HINOSXZMW", "HINOSXZWM", strict=True))
 
 def to_scale(points: Iterable[Point]) -> list[Point]:
     return [(PITCH * x, PITCH * y) for x, y in points]
+
+
+def fitted(cells: Iterable[Cell], at: Point, size: Point) -> tuple[Point, float]:
+    """The origin and scale that centre these cells in a box."""
+    left, top, width, height = (PITCH * length for length in plane.bounds(cells))
+    scale = min(size[0] / width, size[1] / height)
+    x, y = at[0] + size[0] / 2, at[1] + size[1] / 2
+    return (x - scale * (left + width / 2), y - scale * (top + height / 2)), scale
 
 
 def needs_underline(fragment: str) -> bool:
@@ -35,6 +44,12 @@ def draw_blank(sheet: Sheet, place: Place, tint: str, edge: float = 0.35) -> Non
     for seam in plane.seams(place):
         sheet.line(to_scale(seam), WHITE if sheet.in_colour else GREY, edge, _seam_dashes(sheet))
     sheet.polygon(to_scale(plane.outline(place)), None, sheet.ink, edge)
+
+
+def draw_hive(sheet: Sheet) -> None:
+    for place in HIVE:
+        # Of any three tiles that touch each other, no two get the same tint.
+        draw_blank(sheet, place, palette.TINTS[(0, 1, 5)[(place.q - place.r) % 3]], 1)
 
 
 def draw_letters(sheet: Sheet, place: Place, tile: Tile) -> None:

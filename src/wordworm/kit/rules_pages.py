@@ -1,6 +1,6 @@
 """The page of rules, and the hive track with the other ways to play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, degrees
 
@@ -8,7 +8,7 @@ from wordworm.drawing import palette, plane
 from wordworm.drawing.plane import Point
 from wordworm.kit import wording
 from wordworm.kit.example import PATH, WORM, Example
-from wordworm.kit.figures import PITCH, draw_blank, draw_letters, draw_worm, to_scale
+from wordworm.kit.figures import draw_blank, draw_hive, draw_letters, draw_worm, fitted, to_scale
 from wordworm.kit.sheet import HEIGHT, WHITE, WIDTH, Sheet, largest_size
 from wordworm.rules import Board, Cell, Layout, Place
 from wordworm.rules.messages import message
@@ -54,11 +54,9 @@ def draw_hive_track(sheet: Sheet) -> None:
 
     with sheet.page(title):
         sheet.heading(title, wording.HIVE_TRACK, 29)
-        origin, scale = _fitted(_cells(places), (0, 29), (WIDTH, 168))
+        origin, scale = fitted(_cells(places), (0, 29), (WIDTH, 168))
         with sheet.moved(origin, scale):
-            for place in places:
-                # Of any three tiles that touch each other, no two get the same tint.
-                draw_blank(sheet, place, palette.TINTS[(0, 1, 5)[(place.q - place.r) % 3]], 1)
+            draw_hive(sheet)
             for number, middle in enumerate(to_scale(map(plane.middle, places)), 1):
                 sheet.circle(middle, 8.5, WHITE)
                 sheet.text(middle, str(number), 10)
@@ -88,7 +86,7 @@ def _height(sheet: Sheet, sections: wording.Sections, size: float) -> float:
 def _draw_example(sheet: Sheet, at: Point, board: Board) -> None:
     colour = sheet.strong(palette.WORMS[0])
     worm, *path = to_scale(map(plane.centre, (WORM, *PATH)))
-    with sheet.moved(*_fitted([*board.cells, WORM], at, (_COLUMN, 61))):
+    with sheet.moved(*fitted([*board.cells, WORM], at, (_COLUMN, 61))):
         for tint, (place, tile) in zip((0, 2, 3), board.items(), strict=True):
             draw_blank(sheet, place, palette.TINTS[tint], 0.5)
             draw_letters(sheet, place, tile)
@@ -98,14 +96,6 @@ def _draw_example(sheet: Sheet, at: Point, board: Board) -> None:
                 sheet.circle((0, 0), 3.9, colour, WHITE, 0.6)
                 sheet.line([(-0.8, -1.7), (1.1, 0), (-0.8, 1.7)], WHITE, 1)
         draw_worm(sheet, worm, 12.5, 0)
-
-
-def _fitted(cells: Iterable[Cell], at: Point, size: Point) -> tuple[Point, float]:
-    """The origin and scale that centre these cells in a box."""
-    left, top, width, height = (PITCH * length for length in plane.bounds(cells))
-    scale = min(size[0] / width, size[1] / height)
-    x, y = at[0] + size[0] / 2, at[1] + size[1] / 2
-    return (x - scale * (left + width / 2), y - scale * (top + height / 2)), scale
 
 
 def _cells(places: Sequence[Place]) -> list[Cell]:

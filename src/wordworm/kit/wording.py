@@ -116,6 +116,18 @@ HIVE_TRACK = message(
     " hive keeps its shape. The first to the target wins. You need a table about 50 cm square."
 )
 
+LAP_RACE = message(
+    "Put your worms just past the line and race round the hive, the way the arrows point. On your"
+    " turn swap any two tiles, leaving every worm where it is, then spell a word from your worm and"
+    " move to its last letter, or else crawl one cell. The first worm back over the line wins, but"
+    " finish the round: if several get home, the one furthest past it wins."
+)
+RACE_TRACK = message(
+    "This race is our own ruling. Deal the hive track, and cut out these pieces. Put a flag at each"
+    " end of the line, and the arrows round the loop. You need no scoreboards: in a close finish,"
+    " the numbers above say which worm is further on."
+)
+
 GENTLER: Sections = {
     message("For a gentler game"): (
         message("<b>By the letter:</b> a word may start anywhere, and may score again."),

@@ -23,14 +23,16 @@ class Canvas:
 
     def paint_cell(self, cell: Cell, fragment: str | None, style: str = "", wax: str = "") -> None:
         """`wax` is the style of its walls, which it has only towards other tiles."""
-        right = self.inside
-        # In the order of `Cell.neighbours`.
-        downs, acrosses = (-1, 0, 1, 1, 1, 0), (0, right, right, 0, -1, -1)
-        walls = ("_" * self.inside, "\\", "/") * 2
-        for other, down, across, wall in zip(cell.neighbours, downs, acrosses, walls, strict=True):
+        for other in cell.neighbours:
             if other.place != cell.place:
-                self.put(cell, down, across, wall, wax)
+                self.paint_wall(cell, other, "_\\/", wax)
         self.put(cell, 0, 0, f"{fragment:^{self.inside}}", style)
+
+    def paint_wall(self, cell: Cell, other: Cell, marks: str, style: str) -> None:
+        """Between touching cells. The marks are for a level, a falling and a rising wall."""
+        side, right = cell.neighbours.index(other), self.inside
+        down, across = ((-1, 0), (0, right), (1, right), (1, 0), (1, -1), (0, -1))[side]
+        self.put(cell, down, across, marks[side % 3] * (1 if side % 3 else self.inside), style)
 
     def put(self, cell: Cell, down: int, across: int, text: str, style: str = "") -> None:
         row = 3 * cell.r + (0, 1, -1)[cell.k] + down

@@ -21,7 +21,7 @@ HELP = (
     ("honey", "Spell a word. If it could end on two cells, say which: honey 3b"),
     ("swap 1 3 honey", "Both steps at once, with the tiles turned to suit. Or: lay 5 honey"),
     ("try swap 1 3", "See how a swap or a lay would look, without making it."),
-    ("crawl 3b", "Move to a touching cell, for no points. Or name its letter."),
+    ("crawl 3b", "Move to a touching cell, with no word. Or name its letter."),
     ("hint", "The tiles to move; again for the first letter; again for the word."),
     ("appeal BOOK", "Ask the other people to allow the word that was just refused."),
     ("board, words", "Show the board again, or the words played so far."),

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 
 from rich.text import Text
 
-from wordworm.drawing import palette
+from wordworm.drawing import course, palette
 from wordworm.rules import Board, Cell, Phase, Place, Position, Tile
+from wordworm.rules.pieces.track import line_before
 from wordworm.terminal.canvas import Canvas, span
 from wordworm.terminal.labels import CELL_LETTERS, Labels
 
@@ -14,6 +15,7 @@ WORM_MARKS = "@#$%&*"
 
 # The terminal's own colours, which suit its background, whether dark or light.
 _LETTERS, _WAX, _NUMBER, _EMPTY, _LIT = "bold", "yellow", "dim", "cyan", "bold reverse"
+_ARROWS = ">v<^"
 _OVERLAP = 12
 """The columns that one strip of a wide board shares with the next."""
 
@@ -23,14 +25,24 @@ def worm_style(seat: int) -> str:
 
 
 def draw_board(
-    position: Position, phase: Phase, width: int, lit: Collection[Cell] = ()
+    position: Position,
+    phase: Phase,
+    width: int,
+    lit: Collection[Cell] = (),
+    finish: int | None = None,
 ) -> list[Text]:
-    """With narrower cells if need be, and then in strips. `lit` is the path of a word."""
+    """With narrower cells if need be, and then in strips.
+
+    `lit` is the path of a word, and `finish` the step at which a race ends.
+    """
     longest = max(len(fragment) for tile in position.board.values() for fragment in tile)
     for inside in range(3, max(2, longest) - 1, -1):
         canvas = _Canvas(inside)
         canvas.paint_tiles(position.board, lit)
-        canvas.paint_marks(position, phase)
+        if finish is not None:
+            canvas.paint_course(finish)
+        # A racer's worm starts on a letter, so no empty place is of use.
+        canvas.paint_marks(position, phase if finish is None else Phase.TILE_STEP)
         if len(canvas.columns) <= width:
             break
     return list(canvas.lines(max(width, 2 * _OVERLAP)))
@@ -46,6 +58,12 @@ class _Canvas(Canvas):
     def paint_tiles(self, board: Board, lit: Collection[Cell] = ()) -> None:
         for cell in board.cells:
             self.paint_cell(cell, board.fragment(cell), _LIT if cell in lit else _LETTERS, _WAX)
+
+    def paint_course(self, finish: int) -> None:
+        for behind, ahead in line_before(finish):
+            self.paint_wall(behind, ahead, "=||", _LIT)
+        for cell, heading in course.arrows():
+            self.put(cell, 0, self.inside // 2, _ARROWS[round(heading / 90) % 4], _EMPTY)
 
     def paint_marks(self, position: Position, phase: Phase) -> None:
         board, labels = position.board, Labels(position.board)

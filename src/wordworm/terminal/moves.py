@@ -1,6 +1,7 @@
 """Reading the steps of a turn as players type them."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 
 from wordworm.languages import language_named
@@ -8,6 +9,7 @@ from wordworm.rules import LONGEST_WORD, ROTATIONS, Action, Alphabet, Game, Posi
 from wordworm.rules.actions import Crawl, Lay, Spell, Swap, TileStep, Turn
 from wordworm.rules.refusals import require
 from wordworm.terminal.labels import Labels
+from wordworm.terminal.racing import is_race
 from wordworm.terminal.tracing import paths_of
 
 
@@ -68,6 +70,17 @@ def _with_word(game: Game, ways: Sequence[TileStep], given: Sequence[str]) -> Ac
     return Turn(ways[way], spell)
 
 
+def _furthest(game: Game, positions: Sequence[Position], word: str) -> tuple[int, Spell] | None:
+    """In a race, a word is taken to mean the path and the turning that gain most."""
+    claims = (
+        (way, Spell(word, path))
+        for way, position in enumerate(positions)
+        for path in paths_of(word, position.board, position.starts(game.rules)).values()
+    )
+    worth = partial(game.variant.word_points, word, game.position.worm)
+    return max(claims, key=lambda claim: worth(claim[1].path), default=None)
+
+
 def _spelled(game: Game, positions: Sequence[Position], given: Sequence[str]) -> tuple[int, Spell]:
     """The first of the positions in which the word can be claimed, and the claim."""
     require(1 <= len(given) <= 2, "bad_command", "Type one word, as in: spell honey")
@@ -86,6 +99,8 @@ def _spelled(game: Game, positions: Sequence[Position], given: Sequence[str]) ->
         text=given[0],
         letters=alphabet,
     )
+    if is_race(game) and not given[1:] and (furthest := _furthest(game, positions, word)):
+        return furthest
     labels = Labels(game.board)
     for way, position in enumerate(positions):
         paths = paths_of(word, position.board, position.starts(game.rules))

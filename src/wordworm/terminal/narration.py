@@ -10,6 +10,7 @@ from wordworm.tables.state.changes import Paused, PutAside, Wish
 from wordworm.tables.state.lost_seats.records import Ask
 from wordworm.tables.state.requests import AllowHints, AllowSuggestions
 from wordworm.tables.state.table import Table
+from wordworm.terminal import racing
 from wordworm.terminal.labels import Labels
 
 
@@ -17,7 +18,12 @@ def tell(event: Event, before: Game, game: Game) -> str | None:
     """None for an event that needs no remark."""
     if isinstance(event, events.Ended):
         return f"{event.ending.sentence} {_result(game, event.winners)}".strip()
-    deed = _step(event, game) or _answer(event, before) or _other(event)
+    deed = (
+        _in_a_race(event, before, game)
+        or _step(event, game)
+        or _answer(event, before)
+        or _other(event)
+    )
     return deed and f"{game.players[event.seat].name} {deed}"
 
 
@@ -29,6 +35,8 @@ def question(game: Game) -> str:
         if claim.stage == Stage.APPEALED:
             return f"Should {claim.word} stand? Type yes or no."
         return f"Press Enter to withdraw {claim.word}, or type appeal and your book's title."
+    if racing.is_race(game) and (asked := racing.question(game)):
+        return asked
     labels = Labels(game.board)
     if game.phase == Phase.PLACE_WORM:
         return (
@@ -78,6 +86,17 @@ def point_out(hint: Hint, board: Board) -> str:
     if hint.first_cell:
         parts.append(f"The word starts on {labels.of_cell(hint.first_cell)}.")
     return " ".join(parts)
+
+
+def _in_a_race(event: Event, before: Game, game: Game) -> str | None:
+    match event:
+        case events.Stood(word=word, points=steps, on_appeal=on_appeal) if racing.is_race(game):
+            return f"{racing.progress(steps)} with {word}{' on appeal' * on_appeal}."
+        case events.Crawled(seat, cell) if racing.is_race(game):
+            steps = game.scores[seat] - before.scores[seat]
+            return f"crawls to {_route(game.board, [cell])}, and {racing.progress(steps)}."
+        case _:
+            return None
 
 
 def _step(event: Event, game: Game) -> str | None:

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from wordworm.notation.escapes import printable
 from wordworm.rules import ROTATIONS, Board, Cell, Game, Phase, Position, Tile
+from wordworm.terminal import racing
 from wordworm.terminal.commands import HELP, LABELS_HELP
 from wordworm.terminal.honeycomb import WORM_MARKS, draw_board, draw_tile, worm_style
 from wordworm.terminal.labels import TURN_MARKS, Labels
@@ -45,13 +46,19 @@ class Screen:
         return line
 
     def show_game(self, game: Game, lit: Collection[Cell] = ()) -> None:
-        self.show_board(game.position, game.phase, lit)
+        self.show_board(game.position, game.phase, lit, racing.finish_of(game))
         self._show_scores(game)
         if game.drawn:
             self._show_drawn(game.drawn)
 
-    def show_board(self, position: Position, phase: Phase, lit: Collection[Cell] = ()) -> None:
-        for line in draw_board(position, phase, self._console.width, lit):
+    def show_board(
+        self,
+        position: Position,
+        phase: Phase,
+        lit: Collection[Cell] = (),
+        finish: int | None = None,
+    ) -> None:
+        for line in draw_board(position, phase, self._console.width, lit, finish):
             self._console.print(line, soft_wrap=True)
         self.say()
 
@@ -81,7 +88,10 @@ class Screen:
                 f" {where if seat in game.playing else 'resigned'}",
             )
         self._console.print(table)
-        self.say(f"Target {game.rules.target}. Tiles in the pile: {len(game.pile)}.", "dim")
+        if racing.is_race(game):
+            self.say(racing.standing(game), "dim")
+        else:
+            self.say(f"Target {game.rules.target}. Tiles in the pile: {len(game.pile)}.", "dim")
 
     def _show_drawn(self, tile: Tile) -> None:
         """The tile as it would lie with each mark."""

@@ -9,6 +9,7 @@ from wordworm.rules.fold.courtesies import HINT_STEPS
 from wordworm.tables.state import requests
 from wordworm.tables.state.lost_seats.records import Ask
 from wordworm.tables.state.table import Table
+from wordworm.terminal import racing
 from wordworm.terminal.commands import (
     AppealRefused,
     Aside,
@@ -48,7 +49,8 @@ class Session:
 
     def play(self) -> None:
         """Until the game ends. Quitting raises EOFError, as the end of the input does."""
-        self._screen.say(f"Word Worm, to {self._game.rules.target} points. Type help at any time.")
+        opening = f"Word Worm, to {self._game.rules.target} points. Type help at any time."
+        self._screen.say(racing.opening(self._game) if racing.is_race(self._game) else opening)
         for seat, token in self._seats.given_away().items():
             if self._agrees(seat, "Someone was given your seat, but you may take it back."):
                 self._seats.retake(token)
@@ -137,7 +139,7 @@ class Session:
             case Aside.HINT:
                 self._give_hint(seat)
             case Preview(position):
-                self._screen.show_board(position, Phase.WORD_STEP)
+                self._screen.show_board(position, Phase.WORD_STEP, (), racing.finish_of(self._game))
                 self._screen.say("That is how it would look. Nothing has moved.", "dim")
             case AppealRefused(book):
                 self._appeal(seat, book)

@@ -12,6 +12,7 @@ from wordworm.cli.output import columns, say, say_json
 from wordworm.languages import language_named
 from wordworm.notation import Record, read_record
 from wordworm.rules import ENGLISH, Game, after, events
+from wordworm.terminal.racing import is_race
 from wordworm.terminal.sketch import sketch
 
 
@@ -45,8 +46,10 @@ def replay(file: Path, as_json: bool) -> None:
     ]
     code = game.rules.language
     language = "" if code == ENGLISH else f", in {language_named(code).name}"
+    kind = "race" if is_race(game) else "game"
     say(
-        f"A game to {game.rules.target}{language}. Lexicon: {record.lexicon_name or 'not named'}.",
+        f"A {kind} to {game.rules.target}{language}."
+        f" Lexicon: {record.lexicon_name or 'not named'}.",
         "",
         *columns([("Round", "Seat", "Score", "Play"), *_story(record)], ">>><"),
         *sketch(game.position),
@@ -64,7 +67,7 @@ def _story(record: Record) -> Iterator[tuple[int, int, int, str]]:
         round_, game = game.round, after(game, event)
         match event:
             case events.Stood(seat, word, points, on_appeal):
-                told = f"{word} +{points}{', on appeal' if on_appeal else ''}"
+                told = f"{word} {points:+}{', on appeal' if on_appeal else ''}"
             case events.Fell(seat, word):
                 told = f"{word} fell"
             case events.Penalised(seat, points):

@@ -9,6 +9,8 @@ from wordworm.tables.state import requests
 from wordworm.tables.state.consent import game_actions
 from wordworm.tables.state.table import Table
 
+Listed = PlaceWorm | Draw | Lay | Crawl | Answer | requests.Reclaim
+
 
 @dataclass(frozen=True, slots=True)
 class Letter:
@@ -37,7 +39,7 @@ class Legal:
     seat: int
     phase: Phase | None = None
     scores: tuple[int, ...] = ()
-    actions: tuple[requests.Request, ...] = ()
+    actions: tuple[Listed, ...] = ()
     swappable: tuple[Place, ...] = ()
     letters: tuple[Letter, ...] = ()
     used_up: frozenset[str] = frozenset()
@@ -70,7 +72,7 @@ def check_listing_words(table: Table) -> None:
     require(game.phase == Phase.WORD_STEP, "wrong_phase", "Words are listed after the tile step.")
 
 
-def _actions(table: Table, seat: int, judge: Judge, now: float) -> tuple[requests.Request, ...]:
+def _actions(table: Table, seat: int, judge: Judge, now: float) -> tuple[Listed, ...]:
     """Only those that move the game on, so that no pick among them resigns."""
     game = table.started_game
     if game.finished or table.halted or seat not in game.playing:

@@ -52,7 +52,11 @@ export class Picture {
   #below = svg("g");
   #on = svg("g");
   #above = svg("g");
+  /** On the tiles, beneath every mark. */
+  underlay = svg("g");
   overlay = svg("g");
+  /** @type {((position: Position, marks: Marks) => void) | undefined} */
+  onShow;
   /** @type {Point[]} */
   #extent = [];
 
@@ -62,7 +66,7 @@ export class Picture {
     const { faces, letters } = this.#tiles;
     // Each layer is a drawing of its own, so that tracing never repaints the tiles.
     const layers = [
-      [this.#below, faces],
+      [this.#below, faces, this.underlay],
       [this.#on],
       [this.#worms.element],
       [letters],
@@ -98,6 +102,7 @@ export class Picture {
       this.#extent = cells.map(centre);
     }
     if (resized || focus.length) this.look(focus);
+    this.onShow?.(position, marks);
   }
 
   /** @param {(Place | Cell)[]} focus */

@@ -34,6 +34,8 @@ function within(value, middle, reach) {
 export class Camera {
   /** "auto" chooses for itself; "all" was asked to fit everything; "held" was moved by hand. */
   mode = /** @type {"auto" | "all" | "held"} */ ("all");
+  /** @type {(() => void) | undefined} called whenever a move has ended */
+  onRest;
   #element;
   #size = { width: 0, height: 0 };
   #extent = box([{ x: 0, y: 0 }]);
@@ -167,6 +169,7 @@ export class Camera {
     this.#goal = shot;
     this.#draw(shot);
     if (shot.scale !== this.#laidOut.scale) this.#layOut();
+    this.onRest?.();
   }
 
   /** @param {Shot} goal */
@@ -203,7 +206,8 @@ export class Camera {
     const corner = `${shot.x - width / 2} ${shot.y - height / 2}`;
     this.#element.classList.toggle("far", shot.scale < FAR);
     for (const layer of this.#element.children)
-      layer.setAttribute("viewBox", `${corner} ${width} ${height}`);
+      if (layer instanceof SVGElement)
+        layer.setAttribute("viewBox", `${corner} ${width} ${height}`);
     this.#laidOut = shot;
     this.#draw(shot);
   }

@@ -3,6 +3,7 @@
 import { around, has, placeOf, same } from "../game/geometry.js";
 import { t } from "../lib/messages.js";
 import { sentences } from "../lib/text.js";
+import { race } from "../race/index.js";
 
 /** @import { Position } from "../game/position.js" */
 /** @import { Cell } from "../game/types.js" */
@@ -35,12 +36,17 @@ export function describe(position, marks, cell) {
   const place = placeOf(cell);
   const tile = position.tileAt(place);
   const step = marks.route?.path.findIndex((other) => same(other, cell)) ?? -1;
+  const own = position.worms[marks.active ?? -1];
   // Translators: a screen reader says these of a cell, in a list. "slash" is the / key.
   const facts = [
     spelt(position.fragment(cell)) || t("Empty"),
     ...position.worms.map(
       (worm, seat) => same(worm, cell) && t("worm {number}", { number: seat + 1 }),
     ),
+    tile &&
+      own &&
+      !same(own, cell) &&
+      race?.wording.whereabouts(race.track.stepsAlong(own, [cell])),
     has(marks.starts ?? [], cell) && t("a word may start here"),
     has(marks.targets ?? [], cell) && t("your worm may go here"),
     has(marks.slots ?? [], place) && t("the tile may go here"),

@@ -28,6 +28,7 @@ import { at, hexagon, line, TILE } from "./shapes.js";
  * @property {Place[]} [offered] the tiles that would, or the places where the drawn one would
  * @property {{ cell: Cell, text: string, used: boolean }[]} [wanted] the letters that would come
  * @property {Cell[]} [onward] the way that the word would then go
+ * @property {Cell} [offeredEnd] where it would end
  * @property {Route} [route]
  * @property {Cell} [landing] where the worm will end
  * @property {Cell[]} [otherLandings] where else the same word could end

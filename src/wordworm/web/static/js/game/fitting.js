@@ -13,6 +13,7 @@ import { findPaths, reads } from "./spelling.js";
  * @property {number} seat
  * @property {Tile | null} drawn the tile to lay; with none, the step is a swap
  * @property {{ start_anywhere: boolean }} rules
+ * @property {(path: Cell[]) => number} [steps] in a race, how far a path would carry the worm
  */
 
 /**
@@ -38,7 +39,7 @@ const ROTATIONS = [0, 1, 2];
 const MOST_STEPS = 20_000;
 
 /**
- * One fit for each gap and each tile that could fill it. Those that leave the worm where it is come
+ * One fit for each gap and each tile that could fill it. Those that go furthest in a race come
  * first, and then those that keep most of what can be traced already.
  * @param {Scene} scene
  * @param {string} word
@@ -50,7 +51,10 @@ export function fitsFor(scene, word) {
   const places = drawn ? [...position.places, ...position.openPlaces] : position.places;
   search.alongTheBoard([], 0, rules.start_anywhere ? places.flatMap(cellsOf) : beginnings(worm));
   search.onTheWormsTile(worm);
-  return [...search.found.values()].sort((one, other) => other.kept - one.kept);
+  const { steps = () => 0 } = scene;
+  return [...search.found.values()].sort(
+    (one, other) => steps(other.path) - steps(one.path) || other.kept - one.kept,
+  );
 }
 
 /**
@@ -109,7 +113,8 @@ class Fitting {
     const home = placeOf(/** @type {Cell} */ (position.worms[seat]));
     this.#scene = scene;
     this.#word = word;
-    this.#anchor = !drawn && !rules.start_anywhere && position.tileAt(home) ? home : null;
+    const anchored = position.riding && !drawn && !rules.start_anywhere;
+    this.#anchor = anchored && position.tileAt(home) ? home : null;
   }
 
   /** @param {Cell[]} path as it lies @param {number} done letters @param {Cell[]} next */
@@ -200,12 +205,25 @@ class Fitting {
    * @param {Trial} trial
    */
   #complete(path, done, next, trial) {
+    let best = { whole: /** @type {Cell[] | null} */ (null), rotation: 0 };
     for (const rotation of ROTATIONS) {
       if (trial.spare) trial.spare.rotation = rotation;
       const whole = this.#rest(path, done, next, trial);
-      if (whole || !trial.touched) return whole;
+      if (this.#beats(whole, best.whole)) best = { whole, rotation };
+      if (!trial.touched || (whole && !this.#scene.steps)) break;
     }
-    return null;
+    if (trial.spare) trial.spare.rotation = best.rotation;
+    return best.whole;
+  }
+
+  /**
+   * Any path will do, but in a race one may go further than another.
+   * @param {Cell[] | null} path
+   * @param {Cell[] | null | undefined} other
+   */
+  #beats(path, other) {
+    const { steps } = this.#scene;
+    return !!path && (!other || (!!steps && steps(path) > steps(other)));
   }
 
   /**
@@ -217,14 +235,16 @@ class Fitting {
    */
   #rest(path, done, next, trial) {
     if (done === this.#word.length) return path;
+    let best = null;
     for (const cell of next) {
       const fragment = this.#fragment(cell, trial);
       if (!reads(fragment, this.#word, done) || has(path, cell)) continue;
       if (++this.#steps > MOST_STEPS) break;
       const whole = this.#rest([...path, cell], done + fragment.length, around(cell), trial);
-      if (whole) return whole;
+      if (this.#beats(whole, best)) best = whole;
+      if (best && !this.#scene.steps) break;
     }
-    return null;
+    return best;
   }
 
   /** @param {Cell} cell @param {Trial} trial */
@@ -246,7 +266,7 @@ class Fitting {
   #keep(path, kept, { place: gap, tile, rotation }, displaced) {
     const donor = displaced?.place ?? null;
     const key = `${gap} ${donor}`;
-    if (this.found.has(key)) return;
+    if (!this.#beats(path, this.found.get(key)?.path)) return;
     /** @type {TileStep} */
     const step = displaced
       ? {

@@ -19,11 +19,19 @@ export class Position {
   /** @type {Map<number, Tile>} */
   #tiles;
 
-  /** @param {Layout} layout */
-  constructor({ board, worms }) {
+  #rules;
+
+  /** @param {Layout & { rules?: { variant: string } }} layout */
+  constructor({ board, worms, rules }) {
+    this.#rules = rules;
     this.board = board;
     this.worms = worms;
     this.#tiles = new Map(board.map(([place, tile]) => [keyOf(place), tile]));
+  }
+
+  /** Whether a worm goes along when its tile is swapped. In the lap race it stays. */
+  get riding() {
+    return this.#rules?.variant !== "race";
   }
 
   get places() {
@@ -81,7 +89,7 @@ export class Position {
   /** @param {number} seat @param {Cell} cell */
   withWorm(seat, cell) {
     const worms = this.worms.map((worm, at) => (at === seat ? cell : worm));
-    return new Position({ board: this.board, worms });
+    return new Position({ board: this.board, worms, rules: this.#rules });
   }
 
   /** @param {TileStep | null} step @param {Tile | null} drawn */
@@ -95,13 +103,11 @@ export class Position {
     return new Position({
       board: [...this.board, [place, rotated(tile, rotation)]],
       worms: this.worms,
+      rules: this.#rules,
     });
   }
 
-  /**
-   * Worms ride along on their fragments.
-   * @param {Trade} swap
-   */
+  /** @param {Trade} swap */
   swapped({ first, second, first_rotation, second_rotation }) {
     /** @param {Place} place @returns {[Place, number]} */
     const trip = (place) => {
@@ -114,10 +120,11 @@ export class Position {
         return [to, rotated(tile, rotation)];
       }),
       worms: this.worms.map((worm) => {
-        if (!worm) return null;
+        if (!worm || !this.riding) return worm;
         const [to, rotation] = trip(placeOf(worm));
         return cellsOf(to)[(worm[2] + rotation) % 3];
       }),
+      rules: this.#rules,
     });
   }
 }

@@ -13,8 +13,9 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [30, 16, 12, 12];
 export function lineChart(lines, description, marked) {
   const all = lines.flatMap(({ values }) => values);
   // A rating's line would be flat on a scale from nothing.
-  const lowest = Math.floor(Math.min(...all) / 100) * 100;
-  const step = lowest ? 100 : 2;
+  const least = Math.min(...all);
+  const step = least >= 100 ? 100 : 2;
+  const lowest = least > 0 && least < 100 ? 0 : Math.floor(least / step) * step;
   const highest = Math.ceil(Math.max(lowest + 1, ...all) / step) * step;
   const steps = Math.max(1, ...lines.map(({ values }) => values.length - 1));
   const x = (/** @type {number} */ at) => LEFT + ((WIDTH - LEFT - RIGHT) * at) / steps;

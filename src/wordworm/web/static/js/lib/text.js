@@ -66,3 +66,8 @@ function inHours(allMinutes) {
 export function sentences(...all) {
   return all.filter(Boolean).join(" ");
 }
+
+/** As +3, 0 or −1. @param {number} gain */
+export function signed(gain) {
+  return gain < 0 ? `−${-gain}` : `${gain ? "+" : ""}${gain}`;
+}

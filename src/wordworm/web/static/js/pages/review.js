@@ -21,9 +21,12 @@ import {
 import { t, tc, tn } from "../lib/messages.js";
 import { shownName } from "../lib/names.js";
 import { announce } from "../lib/notices.js";
-import { percent } from "../lib/text.js";
+import { percent, signed } from "../lib/text.js";
+import { returnToMeetWhenCalled } from "../meet/summons.js";
+import { lacksRace, loadRace, race } from "../race/index.js";
 import { Retry } from "../review/retry.js";
 import { howItEnded, whatHappened } from "../review/story.js";
+import { tokensHere } from "../stored/tokens.js";
 import { badge } from "../table/parts/badge.js";
 import { Scoreboards, shortName } from "../table/parts/scoreboards.js";
 
@@ -41,7 +44,7 @@ const seen = new Set();
 
 /** @param {number} index @param {Choice} chosen */
 function show(index, chosen = "played") {
-  const { players, turns, start_scores } = review;
+  const { players, turns, start_scores, rules } = review;
   const at = Math.max(0, Math.min(turns.length - 1, index));
   const turn = turns[at];
   const sentence = whatHappened(review, turn);
@@ -50,14 +53,6 @@ function show(index, chosen = "played") {
   const heading = t("Turn {number} of {total}", { number: at + 1, total: turns.length });
   fill($("prompt"), badge(turn.seat), h("span", {}, heading));
   fill($("recap"), worded(sentence));
-  scoreboards.show(
-    players.map(({ name, computer }, seat) => ({
-      name: shortName(name, computer),
-      note: computer ? t("computer") : "",
-      score: turn.scores[seat],
-      active: seat === turn.seat,
-    })),
-  );
 
   const plays = { before: null, played: turn, everyday: turn.everyday, best: turn.best };
   const none = turn.judged ? t("no word") : t("not searched");
@@ -65,8 +60,8 @@ function show(index, chosen = "played") {
   const scored = (/** @type {Play | null} */ play) => {
     if (!play) return none;
     const { word, score } = play;
-    if (seen.has(`${at} ${word}`)) return `${word} +${score}`;
-    return tn("{count} letter", "{count} letters", word.length);
+    if (seen.has(`${at} ${word}`)) return `${word} ${signed(score)}`;
+    return race ? signed(score) : tn("{count} letter", "{count} letters", word.length);
   };
   /** @type {[Choice, string, string][]} */
   const options = [
@@ -75,7 +70,7 @@ function show(index, chosen = "played") {
     [
       "played",
       tc("the word of a turn", "Played"),
-      turn.word ? `${turn.word} +${turn.points}` : t("no word"),
+      turn.word ? `${turn.word} ${signed(turn.points)}` : t("no word"),
     ],
     ["everyday", t("Best everyday"), scored(turn.everyday)],
     ["best", t("Best of all"), scored(turn.best)],
@@ -94,7 +89,16 @@ function show(index, chosen = "played") {
   const play = plays[chosen] ?? { tile_step: null, path: [] };
   const fell = chosen === "played" && turn.outcome === "fell";
   board.camera.mode = "auto";
-  showPlay(board, new Position(turn), turn.seat, play, { drawn: turn.drawn, fell });
+  showPlay(board, new Position({ ...turn, rules }), turn.seat, play, { drawn: turn.drawn, fell });
+  scoreboards.show(
+    players.map(({ name, computer }, seat) => ({
+      name: shortName(name, computer),
+      note: computer ? t("computer") : "",
+      score: turn.scores[seat],
+      active: seat === turn.seat,
+    })),
+    rules.target,
+  );
 
   const lines = players.map((_, seat) => ({
     seat,
@@ -144,6 +148,7 @@ async function load(fetchReview) {
     fill($("status"), error.message);
     return;
   }
+  if (lacksRace(review.rules)) await loadRace(board, review.turns[0].board);
   wordsAreIn(review.rules.language);
   $("opening").hidden = true;
   $("game").hidden = false;
@@ -168,4 +173,7 @@ picker.addEventListener("change", () => {
   const file = picker.files?.[0];
   if (file) load(() => post("/api/reviews", file));
 });
-if (config.table) load(() => get(`/api/tables/${config.table}/review`));
+if (config.table) {
+  load(() => get(`/api/tables/${config.table}/review`, tokensHere().join()));
+  returnToMeetWhenCalled(config.table);
+}

@@ -7,6 +7,8 @@ import { movesOf } from "../game/lessons.js";
 import { Position, placesOf } from "../game/position.js";
 import { config } from "../lib/config.js";
 import { $ } from "../lib/dom.js";
+import { Course } from "../race/course.js";
+import { Track } from "../race/track.js";
 
 /** @import { Move } from "../game/lessons.js" */
 
@@ -31,4 +33,9 @@ solve("adding", add);
 picture("before-swap").show(swap.position, { lifted: placesOf(swap.step) });
 solve("swapping", swap);
 solve("reversing", reverse);
-picture("hive").show(new Position({ board: JSON.parse($("hive-tiles").textContent), worms: [] }));
+const hive = new Position({ board: JSON.parse($("hive-tiles").textContent), worms: [] });
+picture("hive").show(hive);
+
+const [lap, track] = [picture("lap"), new Track(hive.places)];
+new Course(lap, track).finishAt(track.lap);
+lap.show(new Position({ board: hive.board, worms: track.cellsAt(0).slice(0, 2) }));

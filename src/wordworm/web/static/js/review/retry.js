@@ -10,7 +10,10 @@ import { t, tn } from "../lib/messages.js";
 import { announce } from "../lib/notices.js";
 import { chime } from "../lib/sound.js";
 import { sentences } from "../lib/text.js";
+import { race } from "../race/index.js";
+import { tokensHere } from "../stored/tokens.js";
 import { Composer } from "../turn/composer.js";
+import { worthOf } from "../turn/guidance.js";
 import { practiceAt } from "../turn/practice.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -42,7 +45,8 @@ export class Retry {
     const { points, everyday } = review.turns[at];
     const aim =
       everyday && everyday.score > points
-        ? tn("Find {count} letter", "Find {count} letters", everyday.word.length)
+        ? (race?.wording.aim(everyday.score) ??
+          tn("Find {count} letter", "Find {count} letters", everyday.word.length))
         : t("Beat {points}", { points });
     fill($("prompt"), aim);
     announce(`${aim}.`);
@@ -70,13 +74,16 @@ export class Retry {
   #compose(phase) {
     const { rules, turns } = this.#review;
     const turn = turns[this.#at];
-    const scored = rules.repeats ? [] : turns.slice(0, this.#at).filter(({ points }) => points);
+    const scored = rules.repeats
+      ? []
+      : turns.slice(0, this.#at).filter(({ outcome }) => outcome === "stood");
     this.#composer.open(
-      practiceAt(new Position(turn), {
+      practiceAt(new Position({ ...turn, rules }), {
         seat: turn.seat,
         phase,
         rules,
         points: variantOf(this.#review).points,
+        steps: race?.stepsFrom(turn.worms[turn.seat]),
         pile: turn.drawn ? 1 : 0,
         drawn: phase === "lay" ? turn.drawn : null,
         usedUp: new Set(scored.map(({ word }) => word ?? "")),
@@ -92,6 +99,7 @@ export class Retry {
       config.table
         ? `/api/tables/${config.table}/words/${step.word}`
         : `/api/words/${step.word}?names=${names}&offensive=${offensive}&language=${language}`,
+      tokensHere().join(),
     );
     if (!valid) throw new Refusal(reason, message);
   }
@@ -106,13 +114,13 @@ export class Retry {
     if (this.#composer.draft !== draft) return;
     this.#composer.close();
     await playPath(this.#board, draft.position, draft.situation.seat, step.path, 0.8);
-    if (this.active && !this.#composer.draft) this.#judge(step.word);
+    if (this.active && !this.#composer.draft)
+      this.#judge(step.word, worthOf(draft.situation, step.word, step.path));
   }
 
-  /** @param {string} word */
-  #judge(word) {
+  /** @param {string} word @param {number} score */
+  #judge(word, score) {
     const { points, everyday, best } = this.#review.turns[this.#at];
-    const score = variantOf(this.#review).points[word.length];
     const [usual, most] = [everyday?.score ?? 0, best?.score ?? 0];
     const gain = score - points;
     let standing = t("An everyday word here scores {points}.", { points: usual });

@@ -3,6 +3,7 @@
 import { t, tn } from "../lib/messages.js";
 import { shownName } from "../lib/names.js";
 import { isolated, sentences } from "../lib/text.js";
+import { race } from "../race/index.js";
 import { whoWon, whyOver } from "../table/narration.js";
 
 /** @import { Review, TurnReview } from "../game/protocol.js" */
@@ -41,6 +42,7 @@ function deed({ round, outcome, word, points, hint, on_appeal, timed_out }, name
   if (outcome === "crawled") return t("Round {round}: {name} crawled.", values);
   if (outcome === "fell") return t("Round {round}: {name} claimed {word}, which fell.", values);
   if (outcome === "unfinished") return t("Round {round}: {name} did not finish the turn.", values);
+  if (race) return race.wording.inRound(round, name, values.word, points, { on_appeal, hint });
   if (on_appeal && hint)
     return t("Round {round}: {name} scored {points} for {word} on appeal, with a hint.", values);
   if (on_appeal) return t("Round {round}: {name} scored {points} for {word} on appeal.", values);

@@ -9,12 +9,13 @@ import { $, fill, h, worded } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { announce, toast } from "../lib/notices.js";
 import { chime } from "../lib/sound.js";
+import { race } from "../race/index.js";
 import { narrate } from "./narration.js";
 import { afterTileStep, pathOf } from "./updates.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Marks } from "../board/marks.js" */
-/** @import { LastTurn, View } from "../game/protocol.js" */
+/** @import { LastTurn, Update, View } from "../game/protocol.js" */
 /** @import { GameEvent, Tile, TileStep } from "../game/types.js" */
 /** @import { Session } from "./session.js" */
 
@@ -71,10 +72,11 @@ export class EventPlayer {
     const marks = { ...lastRoute(view), active: view.finished ? undefined : view.turn };
     const worm = view.worms[view.turn];
     const placing = view.phase === "place_worm" && asked.length;
-    const targets = placing ? position.rim : [];
+    const grid = race?.track.cellsAt(view.scores[view.turn]);
+    const targets = placing ? (grid ?? position.rim) : [];
     // Every edge is worth seeing before a worm is placed, but the hive's would be too small to tap.
     const start = view.rules.layout === "hive" ? position.places.slice(0, 3) : position.rim;
-    const focus = marks.route?.path ?? (worm ? around(worm) : start);
+    const focus = marks.route?.path ?? (worm ? around(worm) : (grid ?? start));
     this.#board.show(position, { ...marks, targets }, focus);
     if (view.finished && this.#board.camera.mode === "auto") this.#board.camera.release("all");
   }
@@ -108,10 +110,20 @@ export class EventPlayer {
     }
   }
 
+  /**
+   * In a race, say who leads whenever a worm has moved.
+   * @param {Update} update
+   */
+  tellStandings(update) {
+    const { view, name } = this.#session;
+    const lead = race?.wording.whoLeads(update, name);
+    if (lead && !update.finished && String(update.scores) !== String(view.scores)) announce(lead);
+  }
+
   /** @param {LastTurn} turn */
   async replay(turn) {
     const now = new Position(this.#session.view);
-    let position = new Position(turn);
+    let position = new Position({ ...turn, rules: this.#session.view.rules });
     this.#board.camera.release("auto");
     this.#board.show(position, {}, placesOf(stepOf(turn.events[0])));
     await pause(700);

@@ -4,6 +4,7 @@ import { has, placeOf } from "../game/geometry.js";
 import { config } from "../lib/config.js";
 import { t, tn } from "../lib/messages.js";
 import { listed, sentences } from "../lib/text.js";
+import { race } from "../race/index.js";
 
 /** @import { Position } from "../game/position.js" */
 /** @import { Ended, LastTurn, Update, View } from "../game/protocol.js" */
@@ -25,8 +26,8 @@ export function whoWon({ winners }, name) {
 }
 
 /** @param {Ended} result */
-export function whyOver({ ending }) {
-  return config.endings[ending];
+export function whyOver(result) {
+  return race?.wording.whyOver(result) ?? config.endings[result.ending];
 }
 
 /**
@@ -38,6 +39,9 @@ export function whyOver({ ending }) {
 export function narrate(event, table, position, claimed) {
   if (event.type === "ended") return sentences(whoWon(event, table.name), whyOver(event));
   if (event.type === "proposed") return wish(event.courtesy, table.view, table.name);
+  if (event.type === "halted")
+    return event.halted ? t("The host has paused the game.") : t("The game goes on.");
+  if (event.type === "last_round_called") return t("Time is up: this is the last round.");
   const name = table.name(event.seat);
   const word = "word" in event ? event.word : claimed;
   const tile = (/** @type {Place} */ place) => position.tileAt(place)?.join("·") ?? "";
@@ -81,6 +85,7 @@ export function narrate(event, table, position, claimed) {
         { name },
       );
     case "stood":
+      if (race) return race.wording.moved(name, word, event.points);
       return t("{name} scored {points} for {word}.", { name, points: event.points, word });
     case "fell":
       // Translators: a word falls when it is disputed and found not to count.
@@ -156,7 +161,7 @@ export function wordsSince({ words, round, turn, phase }, seat) {
   const later = words.filter(
     (word) => word.round > since || (word.round === since && word.seat >= seat),
   );
-  return later.filter(({ points }) => points);
+  return later.filter(({ fell }) => !fell);
 }
 
 /**
@@ -205,8 +210,11 @@ export function lapses(view, update, name) {
 export function recap({ events, worms }, name) {
   const [step] = events;
   if (!("seat" in step)) return "";
+  const last = events[events.length - 1];
+  if (race && last.type === "stood")
+    return race.wording.moved(name(step.seat), last.word, last.points);
   // Someone whose worm was carried off would otherwise have to wonder where it went.
-  const moved = step.type === "swapped" ? [step.first, step.second] : [];
+  const moved = step.type === "swapped" && !race ? [step.first, step.second] : [];
   const riders = worms.flatMap((worm, seat) =>
     worm && seat !== step.seat && has(moved, placeOf(worm)) ? String(seat + 1) : [],
   );
@@ -214,7 +222,7 @@ export function recap({ events, worms }, name) {
     numbers: listed(riders),
   });
   const told = step.type === "laid" ? afterAdding : afterSwapping;
-  return sentences(told(name(step.seat), events[events.length - 1]), riders.length > 0 && rode);
+  return sentences(told(name(step.seat), last), riders.length > 0 && rode);
 }
 
 /** @param {string} name @param {GameEvent} last of the turn so far */

@@ -3,6 +3,7 @@
 import { Position } from "../game/position.js";
 import { get, Refusal } from "../lib/api.js";
 import { config, variantOf } from "../lib/config.js";
+import { race } from "../race/index.js";
 import { askForBook } from "./parts/panel.js";
 
 /** @import { View } from "../game/protocol.js" */
@@ -20,7 +21,7 @@ export function situationAt({ view, asked }) {
   if (!asked.length || (phase !== "tile_step" && phase !== "lay" && phase !== "word_step"))
     return null;
   const { suggestions } = view.options;
-  const scored = rules.repeats ? [] : words.filter(({ points }) => points);
+  const scored = rules.repeats ? [] : words.filter(({ fell }) => !fell);
   const usedUp = new Set(scored.map(({ word }) => word));
   return {
     position: new Position(view),
@@ -31,6 +32,7 @@ export function situationAt({ view, asked }) {
     usedUp,
     rules,
     points: variantOf(view).points,
+    steps: race?.stepsFrom(view.worms[turn]),
     suggestions,
   };
 }
@@ -50,7 +52,8 @@ export function turnSenderAt(session) {
     async vet(step) {
       if (step.type !== "spell" || step.appeal !== undefined || !refereed(session.view)) return;
       const word = encodeURIComponent(step.word);
-      const { valid, reason, message } = await get(`/api/tables/${session.id}/words/${word}`);
+      const route = `/api/tables/${session.id}/words/${word}`;
+      const { valid, reason, message } = await get(route, session.tokens.join());
       if (!valid) throw new Refusal(reason, message);
     },
     appeal({ code }, word) {

@@ -6,9 +6,11 @@ import { placesOf, rotated } from "../game/position.js";
 import { readings } from "../game/spelling.js";
 import { button, h, verbatim } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { signed } from "../lib/text.js";
+import { race } from "../race/index.js";
 import { bring } from "./touches.js";
 
-/** @import { Place, Tile } from "../game/types.js" */
+/** @import { Cell, Place, Tile } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Draft } from "./draft.js" */
 /** @typedef {(change: (draft: Draft) => unknown) => unknown} Edit */
@@ -47,7 +49,17 @@ export function wordChoices(draft, edit) {
   if (draft.mode !== "spell") return [];
   const words = draft.spellings.length > 1 ? draft.spellings.slice(0, MOST_READINGS) : [];
   const endings = draft.choices.length > 1 ? draft.choices : [];
+  const { further, situation } = draft;
+  const gain = (/** @type {Cell[]} */ path) => signed(situation.steps?.(path) ?? 0);
   return [
+    further &&
+      button(
+        race?.wording.furtherLabel(gain(further.path)),
+        () => edit((now) => now.take(further)),
+        {
+          class: "chip",
+        },
+      ),
     ...words.map((word) =>
       chip(verbatim(word), word === draft.word, () => edit((now) => Object.assign(now, { word }))),
     ),

@@ -18,8 +18,10 @@ import { findPaths, spellings } from "../game/spelling.js";
  * @property {Tile | null} drawn
  * @property {number} pile
  * @property {Set<string>} usedUp
- * @property {Pick<HouseRules, "start_anywhere" | "shortest_word" | "language">} rules
+ * @property {Pick<HouseRules, "start_anywhere" | "shortest_word" | "language"> &
+ *   Partial<HouseRules>} rules
  * @property {number[]} points for a word of each length
+ * @property {(path: Cell[]) => number} [steps] in a race, how far a path would carry the worm
  * @property {boolean} suggestions whether to show the tile steps that would make a word
  */
 
@@ -114,6 +116,14 @@ export class Draft {
     return here.length ? here : fits.filter(({ gap }) => same(gap, fits[0].gap));
   }
 
+  /** In a race, a swap that would carry a word further than it goes as the tiles lie. */
+  get further() {
+    const { steps } = this.situation;
+    if (!steps || this.step || this.wordStep?.type !== "spell") return null;
+    const [best] = this.fits();
+    return best && steps(best.path) > steps(this.path) ? best : null;
+  }
+
   /** The tiles that could give way to carry a traced word on. */
   get gaps() {
     const { situation, position, path } = this;
@@ -127,7 +137,8 @@ export class Draft {
 
   /** The tiles that can move without disturbing what is traced. */
   get movable() {
-    const needed = this.situation.rules.start_anywhere ? this.path : [this.worm, ...this.path];
+    const anchored = this.position.riding && !this.situation.rules.start_anywhere;
+    const needed = anchored ? [this.worm, ...this.path] : this.path;
     const held = new Set(needed.map(keyOf));
     return this.position.places.filter((place) => !held.has(keyOf(place)));
   }
@@ -180,7 +191,8 @@ export class Draft {
     this.#move(step);
     this.brought = true;
     this.gap = gap;
-    this.path = path;
+    // In a race the path is found afresh, so that it is the one that ends furthest on.
+    this.path = this.situation.steps ? [] : path;
     this.#retrace();
   }
 
@@ -289,7 +301,8 @@ export class Draft {
   #retrace() {
     const { whole, furthest } = findPaths(this.position, this.starts, this.word);
     const end = this.path.at(-1);
-    this.choices = whole;
+    const { steps } = this.situation;
+    this.choices = steps ? whole.sort((one, other) => steps(other) - steps(one)) : whole;
     this.path = whole.find((path) => same(path.at(-1), end)) ?? whole[0] ?? furthest;
     const offer = !this.step && this.offers.at(0);
     if (offer) this.path = offer.path.slice(0, offer.kept);

@@ -4,6 +4,7 @@ import { around, cellsOf, centre, has, nearest, placeOf, same } from "../game/ge
 import { placesOf } from "../game/position.js";
 import { t, tn } from "../lib/messages.js";
 import { sentences } from "../lib/text.js";
+import { race } from "../race/index.js";
 
 /** @import { Marks } from "../board/marks.js" */
 /** @import { Cell, Place } from "../game/types.js" */
@@ -60,7 +61,8 @@ function offerMarks({ offers, broken, step, situation }) {
   // The way is drawn only as far as the letters on show would be its own.
   const rest = first.path.slice(Math.max(0, first.kept - 1));
   const end = rest.findIndex((cell) => same(placeOf(cell), first.donor));
-  return { gap: first.gap, offered, wanted, onward: end < 0 ? rest : rest.slice(0, end) };
+  const onward = end < 0 ? rest : rest.slice(0, end);
+  return { gap: first.gap, offered, wanted, onward, offeredEnd: first.path.at(-1) };
 }
 
 /**
@@ -69,7 +71,7 @@ function offerMarks({ offers, broken, step, situation }) {
  * @returns {(Place | Cell)[]}
  */
 export function focusOf({ worm, path, step, situation }) {
-  const near = [worm, ...around(worm), ...path];
+  const near = [worm, ...around(worm), ...path, ...(race?.aheadOf(worm) ?? [])];
   if (situation.phase !== "lay") return near;
   const slot = nearest(situation.position.openPlaces, centre(worm));
   return step ? near : [...near, slot];
@@ -83,7 +85,8 @@ export function adviceFor(draft) {
       ? t("Now tap the tile to trade it with.")
       : t("Tap the first tile to swap.");
   }
-  if (mode === "crawl") return t("Tap a letter beside your worm. Crawling scores nothing.");
+  if (mode === "crawl")
+    return race?.wording.crawling() ?? t("Tap a letter beside your worm. Crawling scores nothing.");
   if (mode === "bring")
     return t("Choose the letter to follow {word}, here or on the board.", { word });
   if (word) return adviceOnWord(draft);
@@ -102,6 +105,7 @@ function howToBegin({ phase, suggestions, pile, rules: { start_anywhere } }) {
       : t("Trace or type a word from a marked letter.");
   }
   if (suggestions) {
+    if (race) return race.wording.beginning();
     return start_anywhere
       ? t("Trace a word from any letter, or type any word: a swap may make it.")
       : t("Trace a word from a marked letter, or type any word: a swap may make it.");
@@ -129,11 +133,20 @@ function adviceOnWord(draft) {
       shortest_word,
     );
   }
-  const points = situation.points[word.length];
+  const points = worthOf(situation, word, draft.path);
   return sentences(
-    tn("{word} would score {count} point.", "{word} would score {count} points.", points, { word }),
+    race?.wording.wouldMove(word, points) ??
+      tn("{word} would score {count} point.", "{word} would score {count} points.", points, {
+        word,
+      }),
     whatElse(draft),
   );
+}
+
+/** @param {Draft["situation"]} situation @param {string} word @param {Cell[]} path */
+export function worthOf({ steps, points, rules }, word, path) {
+  if (steps) return steps(path);
+  return points[word.length] + (rules.own_words?.includes(word) ? (rules.own_word_bonus ?? 0) : 0);
 }
 
 /** @param {Draft} draft whose word is ready to play */
@@ -219,7 +232,8 @@ export function playLabel(draft) {
     return situation.pile ? t("Draw & crawl") : t("Swap & crawl");
   }
   if (!wordStep) return t("Play");
-  const points = situation.points[word.length];
+  const points = worthOf(situation, word, draft.path);
+  if (race) return race.wording.playLabel(points, !!stepDue);
   if (!stepDue) return t("Play +{points}", { points });
   return situation.pile
     ? t("Draw & play +{points}", { points })

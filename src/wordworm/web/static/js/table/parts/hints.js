@@ -43,6 +43,8 @@ export async function hint(session, composer) {
 function told({ step, message, draw, length, places, word }, draft) {
   if (!length) return message;
   if (word) return t("The word is {word}. Press Play.", { word });
+  // The server's own words say how many steps it gains.
+  if (draft.situation.steps && step === 1) return message;
   const laying = draft.situation.phase === "lay";
   if (step === 1) {
     const first = places.length ? tileStepFor(length, laying) : noStepFor(length);

@@ -5,6 +5,7 @@ import { fill, h, patch, set } from "../../lib/dom.js";
 import { t, tn } from "../../lib/messages.js";
 import { isStill } from "../../lib/motion.js";
 import { levelTitle, shownName } from "../../lib/names.js";
+import { race } from "../../race/index.js";
 import { badge } from "./badge.js";
 
 const TRACKS = [100, 10, 1];
@@ -70,14 +71,15 @@ export class Scoreboards {
     this.#list = list;
   }
 
-  /** @param {Parameters<Scoreboard["show"]>[0][]} players */
-  show(players) {
+  /** @param {Parameters<Scoreboard["show"]>[0][]} players @param {number} [target] of a race */
+  show(players, target = 0) {
     if (players.length !== this.#boards.length) {
       this.#boards = players.map((_, seat) => new Scoreboard(seat));
       fill(this.#list, ...this.#boards.map(({ element }) => element));
       set(this.#list, { "data-seats": players.length });
     }
     for (const [seat, player] of players.entries()) this.#boards[seat].show(player);
+    race?.showStandings([...this.#list.children], players, target);
   }
 }
 
@@ -87,18 +89,21 @@ export class Scoreboards {
  */
 export function standings(session) {
   const { view } = session;
-  return view.seats.map(({ name, computer, wins }, seat) => {
+  return view.seats.map(({ name, computer, wins, removed }, seat) => {
     const out = !view.playing.includes(seat);
-    const won = !!view.result?.winners.includes(seat);
+    const won = !view.void && !!view.result?.winners.includes(seat);
     const standIn = !out && !computer && !view.people.includes(seat);
     const away = !out && !view.finished && (session.away(seat) ?? 0) > 3;
     const tally =
       view.seats.some((other) => other.wins) &&
       tn("{count} win", "{count} wins", wins + Number(won));
     const notes = [
-      computer && t("computer"),
+      // A racer's scoreboard has no room for both, and a computer's name says what it is.
+      race
+        ? !out && !won && race.wording.distanceLeft(view.target - view.scores[seat])
+        : computer && t("computer"),
       won && t("winner"),
-      out && t("resigned"),
+      removed ? t("removed") : out && t("resigned"),
       standIn ? t("stand-in") : away && t("away"),
       tally,
     ];
