@@ -6,6 +6,7 @@ import pytest
 
 from tests.tables.party import COMPUTER, Party, refused, turn_along, until
 from wordworm.notation import read_record
+from wordworm.people import People
 from wordworm.rules import Ending, HouseRules, Phase, actions, events
 from wordworm.tables import Options, Plan, SeatPlan
 from wordworm.tables.state import holding, requests
@@ -157,6 +158,17 @@ async def test_a_new_token_shuts_the_lost_tablet_out_on_any_server(site, tables)
         await party.score(1)
     party.tokens[0] = f"{seat_id}.anew"
     await party.on(other).score(1)
+
+
+async def test_an_erased_pupil_leaves_no_name_under_either_token(site, tables):
+    party = await at_a_meet(tables, "Ada", "Ottoline", "Cy")
+    await tables.organiser.rekey(party.id, 1, hashed("anew"))
+    await tables.organiser.rename(party.id, 1, "Otto")
+    await tables.organiser.pause(party.id)
+    await People(tables).personal_data._erase_seat(party.id, 1)
+    party.tables = await site.restart(tables)
+    assert (await replayed(party)).playing == (0, 2)
+    assert site.sql("SELECT version FROM entries WHERE changes LIKE '%Otto%'") == []
 
 
 async def test_two_servers_that_end_a_game_together_end_it_once(site, tables):

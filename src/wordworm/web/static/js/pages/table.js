@@ -63,7 +63,7 @@ function render() {
   const { view } = session;
   if (!view || session.shut) return;
   document.getElementById("door")?.remove();
-  $("open-menu").hidden = false;
+  $("open-menu").hidden = $("tally").hidden = false;
   wordsAreIn(view.rules.language);
   if (television && view.rematch) location.replace(`/t/${view.rematch}/tv`);
   $("lobby").hidden = view.phase !== null;

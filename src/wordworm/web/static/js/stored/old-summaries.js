@@ -33,7 +33,7 @@ function asCard({ id, target, seenAt, players }) {
     ...{ seconds_left: null, unrated: "no_profile", rating: null, rematch: null },
     held: [...players.keys()].filter((seat) => players[seat].held),
     players: players.map((player) => ({
-      ...{ ...player, awaited: false, stand_in: false, resigned: false },
+      ...{ ...player, awaited: false, stand_in: false, resigned: false, removed: false },
       won: player.won && !shared,
       tied: player.won && shared,
       points: player.words.join("").length,

@@ -27,7 +27,7 @@ export async function showDoor(session) {
   );
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.getElementById("door")?.remove();
-  for (const id of ["lobby", "game", "open-menu"]) $(id).hidden = true;
+  for (const id of ["lobby", "game", "open-menu", "tally"]) $(id).hidden = true;
   $("lobby").before(door);
   document.title = "Word Worm";
 }
