@@ -28,6 +28,8 @@ class Language:
     """What it calls itself."""
     alphabet: Alphabet
     folder: Path
+    articles: tuple[str, ...] = ()
+    """Those that a school's word list puts before its nouns."""
 
     @classmethod
     def read(cls, folder: Path) -> "Language":
@@ -35,7 +37,8 @@ class Language:
         try:
             about = tomllib.loads(unicodedata.normalize("NFC", file.read_text("utf-8-sig")))
             alphabet = Alphabet(about["letters"], about.get("folds", {}))
-            return cls(folder.name, about["name"], alphabet, folder)
+            articles = tuple(about.get("articles", ()))
+            return cls(folder.name, about["name"], alphabet, folder, articles)
         except KeyError as missing:
             raise BadLanguage(f"{file}: It gives no {missing}.") from None
         except (ValueError, TypeError) as error:

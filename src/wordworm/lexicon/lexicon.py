@@ -110,8 +110,14 @@ class Lexicon:
 
     def objection(self, word: str, rules: HouseRules, /) -> Objection | None:
         """Why a word does not count under these rules, or None if it does."""
+        if rules.own_words and self.alphabet.fold(word) in rules.own_words:
+            return self.builtin(rules.language).own_objection(word, rules)
         entry = self.entry(word)
         return entry.objection(rules) if entry else Objection.UNKNOWN
+
+    def own_objection(self, word: str, rules: HouseRules) -> Objection | None:
+        """Why a word would not count even as one of a table's own: only for being offensive."""
+        return _own(self.entry(word)).objection(rules)
 
     def shown(self, word: str) -> bool:
         """Whether the program may offer the word by itself: it counts, and is not hidden."""

@@ -47,8 +47,8 @@ class Line(NamedTuple):
         return self.raw.strip()
 
 
-def read_lines(source: Source, megabytes: int, *, composed: bool = True) -> Iterator[Line]:
-    """The lines that are not blank. If `composed`, an N and its tilde become one Ñ."""
+def read_text(source: Source, megabytes: int) -> str:
+    """With a line feed for every kind of line ending."""
     content = _content(source, megabytes * MEGABYTE + 1)
     if len(content) > megabytes * MEGABYTE:
         raise Unreadable(
@@ -64,6 +64,12 @@ def read_lines(source: Source, megabytes: int, *, composed: bool = True) -> Iter
         raise Unreadable(
             message("This is too large: a file may have at most {most:,} lines.", most=MOST_LINES)
         )
+    return text
+
+
+def read_lines(source: Source, megabytes: int, *, composed: bool = True) -> Iterator[Line]:
+    """The lines that are not blank. If `composed`, an N and its tilde become one Ñ."""
+    text = read_text(source, megabytes)
     if composed:
         text = unicodedata.normalize("NFC", text)
     # Files that were joined keep their byte-order marks, so any line may start with one.

@@ -52,13 +52,20 @@ def choice(kind: type[StrEnum]) -> Field:
     return Field(f"(?a:{options})", options, lambda text: kind(text.lower()))
 
 
-def several(field: Field) -> Field:
-    """One or more of a field, or the word `none`."""
+def one_or_more(field: Field) -> Field:
     return Field(
-        rf"(?a:none)|(?:{field.pattern})(?:{_GAP}(?:{field.pattern}))*",
+        rf"(?:{field.pattern})(?:{_GAP}(?:{field.pattern}))*",
         f"{field.hint}...",
         lambda text: tuple(map(field.read, re.findall(field.pattern, text))),
-        lambda values: " ".join(map(field.write, values)) or "none",
+        lambda values: " ".join(map(field.write, values)),
+    )
+
+
+def several(field: Field) -> Field:
+    """One or more of a field, or the word `none`."""
+    some = one_or_more(field)
+    return some._replace(
+        pattern=f"(?a:none)|{some.pattern}", write=lambda values: some.write(values) or "none"
     )
 
 

@@ -9,12 +9,14 @@ from wordworm.languages import Language, language_named, languages
 from wordworm.notation.decoding import Line
 from wordworm.notation.errors import Ambiguous, Illegal, Unreadable, by_the_rules, excerpt
 from wordworm.notation.forms import (
+    FIELDS,
     NAME,
     NUMBER,
     YES_OR_NO,
     Field,
     Form,
     choice,
+    one_or_more,
     several,
     unreadable,
 )
@@ -25,7 +27,9 @@ from wordworm.rules.variants import FIRST_VERSION
 RECORD_FORMAT = 1
 
 
-def _rule_field(default: object) -> Field:
+def _rule_field(name: str, default: object) -> Field:
+    if name == "own_words":
+        return one_or_more(FIELDS["word"])
     if isinstance(default, StrEnum):
         return choice(type(default))
     return {bool: YES_OR_NO, int: NUMBER, str: NAME, tuple: several(NUMBER)}[type(default)]
@@ -38,7 +42,7 @@ _COMPUTER = Form("player {seat} {name:text} computer {computer:text}")
 _TILE = Form("tile {place} {tile}")
 _PILE = Form("pile {tile}")
 _RULES = {
-    name: Form(f"rule {name.replace('_', '-')} {{value}}", {"value": _rule_field(default)})
+    name: Form(f"rule {name.replace('_', '-')} {{value}}", {"value": _rule_field(name, default)})
     for name, default in {**asdict(HouseRules()), "version": FIRST_VERSION}.items()
 }
 _RULE_NAMES = {form: name for name, form in _RULES.items()}
@@ -59,6 +63,10 @@ def write_header(setup: Setup, lexicon_name: str) -> list[list[str]]:
         for seat, player in enumerate(setup.players)
     ]
     rules = {**asdict(setup.rules), "version": setup.rules_version}
+    if not setup.rules.own_words:  # Then a version that has no such rules can read it too.
+        del rules["own_words"]
+        if not setup.rules.own_word_bonus:
+            del rules["own_word_bonus"]
     return [
         [_VERSION.write(version=RECORD_FORMAT), _LEXICON.write(name=lexicon_name), *players],
         [_RULES[name].write(value=value) for name, value in rules.items()],

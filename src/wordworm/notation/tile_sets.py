@@ -11,7 +11,9 @@ from wordworm.notation.errors import Ambiguous, Illegal, Unreadable, excerpt
 from wordworm.notation.letters import fold, fold_fragment
 from wordworm.notation.spreadsheets import Row, delimiter_of, read_rows
 from wordworm.rules import ENGLISH, Alphabet, Tile
+from wordworm.rules.messages import Message, message
 from wordworm.rules.pieces.tiles import LONGEST_FRAGMENT, TILES_IN_A_SET, is_fragment
+from wordworm.rules.refusals import require
 
 TILE_SET_MEGABYTES = 1
 
@@ -38,25 +40,53 @@ def read_tile_set(source: Source, language: str = ENGLISH) -> tuple[Tile, ...]:
     start = _first_tile(rows, written_in.alphabet)
     tiles = tuple(read_tile(row.cells, row.number, written_in) for row in rows[start:])
     if len(tiles) != TILES_IN_A_SET:
-        message = f"A tile set has {TILES_IN_A_SET} tiles, and this one has {len(tiles)}."
+        cause = _miscounted(len(tiles))
         if start:
-            message += f" Line {rows[start - 1].number} is no tile and was taken for a heading."
-        raise Illegal(message)
+            cause = message(
+                "{cause} Line {line} is no tile and was taken for a heading.",
+                cause=cause,
+                line=rows[start - 1].number,
+            )
+        raise Illegal(cause)
     return tiles
+
+
+def check_tile_set(tiles: Sequence[Tile], language: str) -> None:
+    """Refuse tiles that did not come as text, if no game in the language could be dealt them."""
+    require(len(tiles) == TILES_IN_A_SET, "bad_setup", "{cause}", cause=_miscounted(len(tiles)))
+    require(
+        all(is_fragment(fragment) for tile in tiles for fragment in tile),
+        "bad_setup",
+        "A fragment is one to three letters, in capitals.",
+    )
+    language_named(language).check_tiles(tiles)
+
+
+def _miscounted(count: int) -> Message:
+    return message(
+        "A tile set has {needed} tiles, and this one has {count}.",
+        needed=TILES_IN_A_SET,
+        count=count,
+    )
 
 
 def read_tile(items: Sequence[str], line: int, language: Language) -> Tile:
     alphabet = language.alphabet
     if len(items) != 3:
         found = f": {excerpt(' '.join(items))}" if items else ""
-        raise Unreadable(f"A tile has three fragments, not {len(items)}{found}.", line)
+        cause = message(
+            "A tile has three fragments, not {count}{found}.", count=len(items), found=found
+        )
+        raise Unreadable(cause, line)
     for item in items:
         if not _is_fragment(item, alphabet):
-            raise Unreadable(
-                f"A fragment is 1 to {LONGEST_FRAGMENT} letters from {alphabet},"
-                f" not {excerpt(item)}.",
-                line,
+            cause = message(
+                "A fragment is 1 to {most} letters from {letters}, not {text}.",
+                most=LONGEST_FRAGMENT,
+                letters=alphabet,
+                text=excerpt(item),
             )
+            raise Unreadable(cause, line)
     return Tile(*(fold_fragment(item, language, line) for item in items))
 
 
@@ -122,11 +152,13 @@ def _is_heading(row: Row, later: Sequence[Row], alphabet: Alphabet) -> bool:
         return True
     # Its looks say one thing and the count says the other.
     if len(later) == (TILES_IN_A_SET - 1 if stands_out else TILES_IN_A_SET):
-        raise Ambiguous(
-            f"{excerpt(' '.join(row.cells))} may be a header or a tile, and as a tile it makes"
-            f" {len(later) + 1}. Start a header with #; write a tile like the others.",
-            row.number,
+        cause = message(
+            "{text} may be a header or a tile, and as a tile it makes {count}."
+            " Start a header with #; write a tile like the others.",
+            text=excerpt(" ".join(row.cells)),
+            count=len(later) + 1,
         )
+        raise Ambiguous(cause, row.number)
     return False
 
 

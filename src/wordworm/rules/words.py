@@ -3,11 +3,10 @@
 from enum import StrEnum
 from typing import Protocol
 
+from wordworm.rules.house_rules import LONGEST_WORD as LONGEST_WORD
 from wordworm.rules.house_rules import HouseRules
 from wordworm.rules.messages import Message, message
 from wordworm.rules.refusals import Refusal
-
-LONGEST_WORD = 30
 
 
 class Objection(StrEnum):

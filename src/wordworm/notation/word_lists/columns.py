@@ -8,15 +8,18 @@ from wordworm.notation.decoding import Line
 from wordworm.notation.errors import Ambiguous, excerpt
 from wordworm.notation.letters import fold
 from wordworm.notation.spreadsheets import delimiter_of, read_rows
+from wordworm.rules.messages import message
 
 WORD_COLUMN = re.compile(
     r"((SPELLING|KEY|HEAD|NEW|TARGET|SIGHT|ENGLISH|VOCAB\w*) ?)?WORDS?"
     r"|TERMS?|LEMMA|SPELLINGS?|VOCAB(ULARY)?"
+    r"|PALABRAS?|VOCABULARIO|MOTS?|VOCABULAIRE|WORT|(LERN|MERK)?WORTER|VOKABELN?"
 )
 _ABOUT = (
     "DEFINITION|MEANING|DESCRIPTION|NOTE|REMARK|COMMENT|CLUE|HINT|EXAMPLE|SENTENCE|TRANSLATION"
     "|SYNONYM|TYPE|CATEGORY|TOPIC|FREQ|FREQUENCY|COUNT|RANK|NUMBER|SCORE|POINTS|LENGTH|LEVEL"
     "|DIFFICULTY|WEEK|DATE|LESSON|PART OF SPEECH"
+    "|DEFINICION|SIGNIFICADO|EJEMPLO|SEMANA|EXEMPLE|SEMAINE|BEDEUTUNG|BEISPIEL|WOCHE"
 )
 OTHER_COLUMN = re.compile(f"({_ABOUT})S?|ID|NO|POS")
 MOST_TITLES = 10
@@ -29,8 +32,8 @@ _LONGEST_HEADER = 1000
 
 
 class Table(NamedTuple):
-    headings: list[int]
-    """The numbers of the header's lines, and of the titles above it."""
+    headings: list[Line]
+    """The header's lines, and the titles above it."""
     cells: list[Line]
     """Those of the columns of words, row by row."""
 
@@ -63,11 +66,12 @@ def check_no_header(lines: Sequence[Line]) -> None:
     header = _cells(lines[0])
     named = any(OTHER_COLUMN.fullmatch(fold(cell)) for cell in header[1:])
     if lines[1:2] and (named or _stands_out(header, lines[1:2], 0)):
-        raise Ambiguous(
-            f"{excerpt(lines[0].text)} looks like a header, but does not say which column holds"
-            " the words. Call that column 'word'.",
-            lines[0].number,
+        cause = message(
+            "{text} looks like a header, but does not say which column holds the words."
+            " Call that column 'word'.",
+            text=excerpt(lines[0].text),
         )
+        raise Ambiguous(cause, lines[0].number)
 
 
 def without_run_on_cells(lines: Sequence[Line]) -> Sequence[Line]:
@@ -105,12 +109,12 @@ def _stands_out(header: Sequence[str], below: Sequence[Line], column: int) -> bo
 
 def _table(lines: Sequence[Line], at: int, columns: Sequence[int]) -> Table:
     header, *rows = read_rows(lines[at:], delimiter_of([lines[at]]) or ",")
-    table = Table([line.number for line in lines[: at + 1]], [])
+    table = Table(list(lines[: at + 1]), [])
     last = columns[-1]
     runs_on = not any(map(str.strip, header.cells[last + 1 :]))
     for row in rows:
         if row.cells == header.cells:
-            table.headings.append(row.number)
+            table.headings.append(Line(row.number, lines[at].raw))
             continue
         cells = [row.cell(column) for column in columns]
         if runs_on:  # Cells past the header's end are more words, or else follow the last word.

@@ -14,9 +14,9 @@ from wordworm.notation.word_lists.entries import (
     most,
     words_in,
 )
+from wordworm.rules.messages import message
 
 _SMALL_WORDS = OPENS_A_DEFINITION | {"OF", "OR", "AND", "IN", "FOR", "WITH"}
-_OR_A_HEADER = " Or add a first line: 'word,word' to read them all, or 'word,notes' for the first."
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\s/[^\s/]+/")
 _TOPIC = re.compile(rf"(?: [\w'&]+){{0,3}}\s*(?:(:)|[-={DASHES}])")
 _SEPARATOR = rf"[,;|\t/&{BULLETS}]|\s\s|\s[0-9]+[.)]|\s[a-z]\)"
@@ -38,18 +38,25 @@ def check_notes(noted: Sequence[Entry], phrases: Sequence[Entry], words: int) ->
     if not entry and len(long_phrases) >= size:
         entry = _run_of_words(long_phrases)
     if entry:
-        or_else = _OR_A_HEADER if entry.rest.startswith(",") else ""
-        raise Ambiguous(
-            f"{excerpt(entry.text)} may be several words, or a word and its definition."
-            f" Put one word on a line, and any definition in brackets.{or_else}",
-            entry.number,
+        cause = message(
+            "{text} may be several words, or a word and its definition."
+            " Put one word on a line, and any definition in brackets.",
+            text=excerpt(entry.text),
         )
+        if entry.rest.startswith(","):
+            cause = message(
+                "{cause} Or add a first line: 'word,word' to read them all,"
+                " or 'word,notes' for the first.",
+                cause=cause,
+            )
+        raise Ambiguous(cause, entry.number)
     if 2 * len(noted) > size and _are_labels(noted):
-        raise Ambiguous(
-            f"{excerpt(noted[0].text)} and the lines like it may not start with their words."
+        cause = message(
+            "{text} and the lines like it may not start with their words."
             " Put one word on a line, with nothing before it.",
-            noted[0].number,
+            text=excerpt(noted[0].text),
         )
+        raise Ambiguous(cause, noted[0].number)
 
 
 def _row_of_words(noted: Sequence[Entry]) -> Entry | None:

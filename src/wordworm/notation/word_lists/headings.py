@@ -16,7 +16,8 @@ _BETWEEN_NAMES = re.compile(rf"\s\s+|\s[-={DASHES}]\s|:|, ")
 _BARE_COLON = re.compile(r"( [0-9]+)? ?:[\s_\[{,;]*")
 _SECTION = re.compile(
     r"(WEEK|DAY|TERM|YEAR|GRADE|AUTUMN|SPRING|SUMMER|LIST|SET|GROUP|UNIT|LESSON|LEVEL|STAGE|PHASE"
-    r"|PART|CHAPTER|PAGE) [0-9]{1,2}[AB]?\b"
+    r"|PART|CHAPTER|PAGE|SEMANA|LISTA|UNIDAD|LECCION|SEMAINE|LISTE|LECON|WOCHE|LEKTION)"
+    r" [0-9]{1,2}[AB]?\b"
 )
 _TOTAL = re.compile(r"\W*((?:grand |sub)?totals?|sum|average)\W+[0-9]", re.IGNORECASE)
 _TOTAL_LAST = re.compile(r'[0-9.]+[\t;,"]+(Total|TOTAL)\W*')
@@ -99,7 +100,7 @@ def possible_heading(lines: Sequence[Line], layout: Layout) -> Line | None:
 
 
 def _is_section(entry: Entry) -> bool:
-    return bool(_SECTION.match(entry.text.upper()))
+    return bool(_SECTION.match(fold(entry.text[:20])))
 
 
 def _is_title(line: Line, later: Sequence[Line]) -> bool:

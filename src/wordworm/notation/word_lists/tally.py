@@ -4,11 +4,13 @@ import re
 from itertools import islice
 
 from wordworm.languages import Language
+from wordworm.notation.decoding import Line
 from wordworm.notation.errors import excerpt
 from wordworm.notation.letters import loss_in
 from wordworm.notation.word_lists.entries import SAMPLE, Entry
 from wordworm.notation.word_lists.reading import Skip, WordList
 from wordworm.rules import ENGLISH, LONGEST_WORD
+from wordworm.rules.messages import Message
 
 _FIRST_FEW = 5
 _LETTER = re.compile(r"[^\W\d_]")
@@ -21,26 +23,27 @@ class Tally:
         """The first of the lines that have more than a mark of grammar after their word."""
         self.phrases: list[Entry] = []
         """The first of the lines that were skipped as more than one word."""
+        self.words: dict[str, int] = {}
+        """Each with the line that first gave it."""
+        self.cautions: list[Message] = []
         self._notes = 0
         self._first_note: Entry | None = None
         self._losses = 0
         self._first_loss = ""
-        self._words: dict[str, None] = {}
         self._skipped: dict[Skip, list[int]] = {}
-        self._cautions: list[str] = []
 
     def add(self, word: str, line: int) -> None:
         if len(word) > LONGEST_WORD:
-            self.skip(Skip.TOO_LONG, line)
+            self.skip(Skip.TOO_LONG, Line(line, word))
         else:
-            self._words[word] = None
+            self.words.setdefault(word, line)
 
-    def skip(self, why: Skip, *lines: int) -> None:
+    def skip(self, why: Skip, *lines: Line) -> None:
         if lines:
-            self._skipped.setdefault(why, []).extend(lines)
+            self._skipped.setdefault(why, []).extend(line.number for line in lines)
 
     def skip_phrase(self, entry: Entry) -> None:
-        self.skip(Skip.PHRASE, entry.number)
+        self.skip(Skip.PHRASE, Line(entry.number, entry.text))
         if len(self.phrases) < SAMPLE:
             self.phrases.append(entry)
 
@@ -58,11 +61,8 @@ class Tally:
             self._losses += 1
             self._first_loss = self._first_loss or loss.sentence(entry.head, entry.number)
 
-    def caution(self, message: str) -> None:
-        self._cautions.append(message)
-
     def word_list(self) -> WordList:
-        cautions = list(self._cautions)
+        cautions = list(map(str, self.cautions))
         if self._losses:
             others = (
                 f" In all, {self._losses:,} words lost a letter so." if self._losses > 1 else ""
@@ -74,5 +74,5 @@ class Tally:
                 f"Left out what follows the first word on {lines}"
                 f" {excerpt(entry.text)} (line {entry.number})."
             )
-        first = tuple(islice(self._words, _FIRST_FEW))
-        return WordList(frozenset(self._words), self._skipped, first, tuple(cautions))
+        first = tuple(islice(self.words, _FIRST_FEW))
+        return WordList(frozenset(self.words), self._skipped, first, tuple(cautions))

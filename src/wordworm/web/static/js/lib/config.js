@@ -21,6 +21,7 @@ import { $ } from "./dom.js";
  *   keyring?: Record<string, string[]>,
  *   openList: boolean,
  *   table: string,
+ *   meet: string,
  *   publicUrl: string,
  *   language: string,
  *   languages: Record<string, { name: string, letters: string, folds: Record<string, string> }>,
@@ -47,4 +48,13 @@ export const config = JSON.parse($("config").textContent);
 export function variantOf(game) {
   const named = config.variants.filter(({ name }) => name === (game?.rules.variant ?? "standard"));
   return named.find(({ version }) => version === game?.rules_version) ?? named[named.length - 1];
+}
+
+/**
+ * What a word scores beyond its letters, for being one of the table's own.
+ * @param {Partial<import("../game/protocol.js").HouseRules>} rules
+ * @param {string} word
+ */
+export function bonusFor({ own_words, own_word_bonus = 0 }, word) {
+  return own_words?.includes(word) ? own_word_bonus : 0;
 }

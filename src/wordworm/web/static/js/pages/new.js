@@ -8,6 +8,7 @@ import { seatName } from "../lib/names.js";
 import { attempt } from "../lib/notices.js";
 import { duration } from "../lib/text.js";
 import { noteOn } from "../opponents/levels.js";
+import { OwnSet } from "../own-set/new-table.js";
 import { knownNames, recall, remember, rememberNames } from "../stored/memory.js";
 import { ensureProfile } from "../stored/profile.js";
 import { openTable } from "../table/opening.js";
@@ -20,16 +21,43 @@ const POINTS_A_TURN = 4.5;
 const SECONDS_A_TURN = { person: 35, computer: 4 };
 const HIGHEST_TARGET = 999;
 const DAY = 24 * 60 * 60;
+const LAP = config.presets.race.rules.target;
 
 const form = $("plan", HTMLFormElement);
 const language = $("table-language", HTMLSelectElement);
 const presets = [...$("presets").querySelectorAll("button")];
 const rows = [...$("seat-rows").children].filter((row) => row instanceof HTMLElement);
 const headStarts = [...$("head-starts").children].filter((row) => row instanceof HTMLElement);
+const ownSet = new OwnSet(
+  () => language.value,
+  () => isOn("offensive"),
+  refresh,
+);
 
 /** @param {string} name */
 function field(name) {
   return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+}
+
+function isRace() {
+  return field("variant").value === "race";
+}
+
+/** The fields that another choice rules out. They keep their values for when it no longer does. */
+function ruledOut() {
+  const [race, children] = [isRace(), field("child-safe").checked];
+  return new Map([
+    ["start-anywhere", race],
+    ["dispute-penalty", race],
+    ["own-word-bonus", race],
+    ["offensive", children],
+    ["chat", children],
+  ]);
+}
+
+/** @param {string} name of a checkbox */
+function isOn(name) {
+  return field(name).checked && !ruledOut().get(name);
 }
 
 /** Who sits in each seat: "here", "link" or a computer level. */
@@ -63,6 +91,7 @@ function estimate(target) {
 }
 
 function target() {
+  if (isRace()) return LAP * Number(field("laps").value);
   const { value } = field("target");
   return Number(value === "other" ? field("other-target").value : value);
 }
@@ -81,12 +110,18 @@ function refresh() {
     fill(note, points > 0 ? estimate(points) : t("1 to {highest}", { highest: HIGHEST_TARGET }));
   }
   // What is left in Other is nobody's business until Other is chosen.
-  const other = field("target").value === "other";
+  const other = field("target").value === "other" && !isRace();
   set(field("other-target"), { required: other, min: other && 1, max: other && HIGHEST_TARGET });
   set(field("other-target"), { step: other ? 1 : "any" });
   for (const preset of presets) set(preset, { "aria-pressed": String(isChosen(preset.value)) });
   const chosen = presets.find(({ value }) => isChosen(value));
   fill($("preset-note"), chosen?.title ?? t("Your own rules."));
+  for (const [name, out] of ruledOut())
+    field(name).closest("label")?.toggleAttribute("hidden", out);
+  $("distance").hidden = !isRace();
+  $("play-to").hidden = $("layouts").hidden = isRace();
+  fill($("head-start-title"), isRace() ? t("Head start, in steps") : t("Head start, in points"));
+  ownSet.render();
   $("validity").hidden = $("ending").hidden = seats.length === 1;
   fill(
     $("usual-dispute"),
@@ -108,6 +143,8 @@ function whyUnrated() {
   // A name that is typed here makes a profile.
   const named = config.me || here.some(([seat]) => field(`name-${seat}`).value.trim());
   if (seats.length === 1) return "alone";
+  if (isOn("child-safe")) return "child_safe";
+  if (ownSet.inUse) return "own_set";
   if (!people.length || (here.length && !named)) return "no_profile";
   if (here.length > 1) return "shared_screen";
   if (rules.head_start.some(Boolean)) return "head_start";
@@ -121,26 +158,26 @@ function timeToDispute() {
 }
 
 function plan() {
-  const on = (/** @type {string} */ name) => field(name).checked;
   const seats = kinds().map((kind, seat) => {
     if (!isPerson(kind)) return { computer: kind };
     const name = field(`name-${seat}`).value.trim() || seatName(seat);
-    return { name: kind === "here" ? name : null, hints: on(`hints-${seat}`) };
+    return { name: kind === "here" ? name : null, hints: isOn(`hints-${seat}`) };
   });
   const head_start = seats.map((_, seat) => Number(field(`head-start-${seat}`).value));
   return {
     seats,
     language: language.value,
     rules: {
+      variant: field("variant").value,
       target: target(),
       layout: field("layout").value,
       validity: field("validity-choice").value,
-      dispute_penalty: on("dispute-penalty"),
-      repeats: on("repeats"),
-      start_anywhere: on("start-anywhere"),
+      dispute_penalty: isOn("dispute-penalty"),
+      repeats: isOn("repeats"),
+      start_anywhere: isOn("start-anywhere"),
       shortest_word: Number(field("shortest-word").value),
-      names: on("names"),
-      offensive: on("offensive"),
+      names: isOn("names"),
+      offensive: isOn("offensive"),
       finish_round: field("ending").value === "round",
       head_start,
     },
@@ -148,11 +185,19 @@ function plan() {
       turn_seconds: Number(field("turn-seconds").value) || null,
       // At one screen nobody can have gone, so a claim may wait as long as the argument lasts.
       answer_seconds: kinds().includes("link") ? timeToDispute() : null,
-      chat: on("chat"),
-      draw_lots: on("draw-lots"),
-      suggestions: on("suggestions"),
+      chat: isOn("chat"),
+      child_safe: isOn("child-safe"),
+      draw_lots: isOn("draw-lots"),
+      suggestions: isOn("suggestions"),
     },
   };
+}
+
+async function planWithOwnSet() {
+  if (ownSet.inUse) $("own-set", HTMLDetailsElement).open = true;
+  const [{ words, tiles }, usual] = [await ownSet.chosen(), plan()];
+  const bonus = words.length && !isRace() ? Number(field("own-word-bonus").value) : 0;
+  return { ...usual, tiles, rules: { ...usual.rules, own_words: words, own_word_bonus: bonus } };
 }
 
 /**
@@ -163,7 +208,8 @@ function plan() {
 function choicesOf(name) {
   const { rules, draw_lots, turn_seconds } = config.presets[name];
   return {
-    target: String(rules.target),
+    variant: rules.variant,
+    ...(rules.variant === "race" ? { laps: "1" } : { target: String(rules.target) }),
     ending: rules.finish_round ? "round" : "rulebook",
     layout: rules.layout,
     "validity-choice": rules.validity,
@@ -216,7 +262,8 @@ const names = [...new Set([config.me?.name ?? [], knownNames()].flat())];
 fill($("known-names"), ...names.map((name) => h("option", { value: name })));
 for (const seat of rows.keys()) field(`name-${seat}`).value ||= names[seat] ?? "";
 choose({ ...choicesOf("family"), ...recall("new-table", {}) });
-offerLanguages(language);
+offerLanguages(language, () => ownSet.reread());
+if (ownSet.inUse) $("own-set", HTMLDetailsElement).open = true;
 if (location.hash === "#invite") invite();
 
 for (const type of ["click", "input"]) {
@@ -229,9 +276,12 @@ for (const preset of presets) {
   onPress(preset, () => {
     choose(choicesOf(preset.value));
     if (isSlow()) invite();
+    ownSet.reread();
     refresh();
   });
 }
+for (const name of ["offensive", "child-safe"])
+  field(name).addEventListener("change", () => ownSet.reread());
 form.addEventListener("input", refresh);
 addEventListener("pageshow", refresh);
 refresh();
@@ -243,8 +293,9 @@ onSubmit(form, () => {
   const given = typed.filter(Boolean);
   rememberNames(given);
   return attempt(async () => {
+    const wanted = await planWithOwnSet();
     if (given.length) await ensureProfile(given[0]);
     remember("new-table", choices());
-    await openTable(plan());
+    await openTable(wanted);
   });
 });

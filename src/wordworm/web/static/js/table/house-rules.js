@@ -12,14 +12,21 @@ const LAYOUTS = {
 };
 
 /** @param {import("../game/protocol.js").View} view */
+function goalOf({ rules, target }) {
+  if (rules.variant === "race")
+    return tn("A lap race of {count} step", "A lap race of {count} steps", target);
+  return rules.finish_round
+    ? t("Play to {target}, then finish the round", { target })
+    : t("First to {target}, as in the rulebook", { target });
+}
+
+/** @param {import("../game/protocol.js").View} view */
 export function houseRules(view) {
-  const { rules, options, target, lexicon, seats } = view;
+  const { rules, options, lexicon, seats } = view;
   const cost = variantOf(view).wrong_dispute_cost;
   const refereed = rules.validity === "referee" || seats.length === 1;
   const facts = [
-    rules.finish_round
-      ? t("Play to {target}, then finish the round", { target })
-      : t("First to {target}, as in the rulebook", { target }),
+    goalOf(view),
     options.draw_lots && seats.length > 1 && t("Lots decide who starts"),
     LAYOUTS[rules.layout],
     refereed ? t("The referee checks each word") : t("Words stand unless disputed"),
@@ -41,6 +48,13 @@ export function houseRules(view) {
     !options.suggestions && t("No suggested swaps"),
     // Translators: {list} is the name of the host's own word list.
     lexicon && t("Words from {list}", { list: lexicon }),
+    rules.own_words.length > 0 &&
+      tn("{count} word of its own", "{count} words of its own", rules.own_words.length),
+    rules.own_words.length > 0 &&
+      rules.own_word_bonus > 0 &&
+      t("A bonus of {bonus} for each", { bonus: rules.own_word_bonus }),
+    view.own_tiles && t("The table's own tiles"),
+    options.child_safe && t("Safe for children"),
     ratedOrNot(view.unrated),
   ];
   return facts.filter((fact) => typeof fact === "string");

@@ -13,6 +13,9 @@ export const LOWEST_RATED_TARGET = 30;
 /** @type {Record<NonNullable<View["unrated"]>, string>} */
 const UNRATED = {
   alone: t("Unrated, as there is no opponent"),
+  own_set: t("Unrated, as the table has its own words or tiles"),
+  child_safe: t("Unrated, as the table is for children"),
+  removed: t("Unrated, as the host removed someone"),
   shared_screen: t("Unrated, as players share a screen"),
   no_profile: t("Unrated, as someone has no profile"),
   head_start: t("Unrated, as there is a head start"),

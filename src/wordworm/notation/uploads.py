@@ -1,0 +1,55 @@
+"""What someone pastes or uploads on a page: a short text, or a workbook."""
+
+from typing import NamedTuple
+
+from wordworm.languages import Language
+from wordworm.notation.decoding import read_text
+from wordworm.notation.errors import Unreadable
+from wordworm.notation.letters import loss_in
+from wordworm.notation.workbooks import ZIP_SIGNATURE, read_sheet
+from wordworm.rules import ENGLISH
+from wordworm.rules.messages import Message, message
+
+UPLOAD_MEGABYTES = 1
+MOST_LINES = 1000
+MOST_CHARACTERS = 100_000
+
+
+class Upload(NamedTuple):
+    text: str
+    cautions: tuple[Message, ...]
+
+
+def read_upload(data: bytes) -> Upload:
+    cautions: tuple[Message, ...] = ()
+    if data.startswith(ZIP_SIGNATURE):
+        sheet = read_sheet(data)
+        text = read_text(sheet.text, UPLOAD_MEGABYTES)
+        if sheet.others:
+            cautions = (message("Only the sheet {name} was read.", name=repr(sheet.name)),)
+    else:
+        text = read_text(data, UPLOAD_MEGABYTES)
+    filled = sum(bool(line.strip(' \t,;"')) for line in text.split("\n"))
+    if len(text) > MOST_CHARACTERS or filled > MOST_LINES:
+        raise Unreadable(
+            message(
+                "This is too long: it may have {lines:,} lines and {characters:,} characters.",
+                lines=MOST_LINES,
+                characters=MOST_CHARACTERS,
+            )
+        )
+    return Upload(text, cautions)
+
+
+def lost_letter(text: str, language: Language) -> tuple[Message, ...]:
+    """A caution for what may be of another language, since English is where a page starts."""
+    loss = loss_in(text, language) if language.code == ENGLISH else None
+    if loss is None:
+        return ()
+    caution = message(
+        "{letter} was read as {plain}. If that is wrong, choose the language {language}.",
+        letter=loss.letter,
+        plain=language.alphabet.fold(loss.letter),
+        language=loss.owner.name,
+    )
+    return (caution,)
