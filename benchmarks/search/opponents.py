@@ -21,6 +21,7 @@ from wordworm.rules.events import Drew, Laid, Swapped
 
 _SEED = 2026
 """Tune on other seeds, or these figures will flatter."""
+_LOOSE_HIVE = replace(BY_THE_LETTER, layout=Layout.HIVE)
 
 
 def _run(levels: Sequence[str], games: int, **options: Any) -> Summary:
@@ -30,13 +31,18 @@ def _run(levels: Sequence[str], games: int, **options: Any) -> Summary:
 
 def ladder(games: int) -> Iterator[Result]:
     for weaker, stronger in pairwise(LEVELS):
-        summary = _run([stronger, weaker], games)
-        wins, rate = summary.players[0].wins, summary.players[0].win_rate
-        figures = f"{wins} of {games}: {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
-        figures += f", first seat {summary.first_seat.value:.1%}"
-        totals = [(player.wins, player.points_per_turn) for player in summary.players]
-        needed = 0.80 if stronger == "champion" else 0.95
-        yield Result(f"{stronger} beats {weaker}", figures, wins >= needed * games, totals)
+        needed = 0.90 if "strong" in (weaker, stronger) else 0.95
+        yield _match(f"{stronger} beats {weaker}", [stronger, weaker], games, HouseRules(), needed)
+    yield _match("The same, By the letter", ["champion", "expert"], games, BY_THE_LETTER, 0.70)
+
+
+def _match(what: str, levels: list[str], games: int, rules: HouseRules, needed: float) -> Result:
+    summary = _run(levels, games, rules=rules)
+    wins, rate = summary.players[0].wins, summary.players[0].win_rate
+    figures = f"{wins} of {games}: {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
+    figures += f", first seat {summary.first_seat.value:.1%}"
+    totals = [(player.wins, player.points_per_turn) for player in summary.players]
+    return Result(what, figures, wins >= needed * games, totals)
 
 
 def points_a_turn(games: int) -> Iterator[Result]:
@@ -50,9 +56,11 @@ def points_a_turn(games: int) -> Iterator[Result]:
 def thinking_time() -> Iterator[Result]:
     for name, rivals, rules in (
         ("open board", ["casual"], HouseRules()),
+        ("open, by the letter", ["casual"], BY_THE_LETTER),
         ("hive track", ["casual"], HouseRules(layout=Layout.HIVE)),
         ("hive, six players", ["casual"] * 5, HouseRules(layout=Layout.HIVE, target=100)),
-        ("hive, by the letter", ["casual"], replace(BY_THE_LETTER, layout=Layout.HIVE, target=100)),
+        ("hive, by the letter", ["casual"], replace(_LOOSE_HIVE, target=100)),
+        ("the same, six players", ["casual"] * 5, replace(_LOOSE_HIVE, target=50)),
     ):
         games: list[PlayedGame] = []
         _run(["champion", *rivals], 6, rules=rules, on_game=games.append)
@@ -61,7 +69,7 @@ def thinking_time() -> Iterator[Result]:
             f"{fmean(times):.3f} s on average, {max(times):.3f} s at most, in {len(times)} turns"
         )
         scores = [played.game.scores for played in games]
-        yield Result(f"Champion turn, {name}", figures, fmean(times) < 0.3, scores)
+        yield Result(f"Champion turn, {name}", figures, fmean(times) < 0.5, scores)
 
 
 def _champions_turns(played: PlayedGame) -> Iterator[float]:

@@ -9,7 +9,7 @@ import pytest
 from tests.players.games import moments, self_play
 from tests.search import twin
 from wordworm.lexicon import Flag, Lexicon
-from wordworm.players import LEVELS
+from wordworm.players import LEVELS, Level
 from wordworm.rules import Ending, Layout, Validity, replay
 from wordworm.rules.events import Claimed, Crawled, Disputed, Laid, Swapped
 from wordworm.search import Search, Vocabulary
@@ -19,7 +19,7 @@ LEXICON = Lexicon.builtin()
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_adds_and_swaps_and_plays_only_ordinary_words_that_it_knows(level):
-    played = self_play(level, level)
+    played = self_play(level, level, target=150)
     kinds = Counter(map(type, played.events))
     assert played.game.result.ending == Ending.TARGET
     assert min(kinds[Laid], kinds[Swapped]) >= 3
@@ -32,8 +32,21 @@ def test_a_level_adds_and_swaps_and_plays_only_ordinary_words_that_it_knows(leve
         assert len(stood.word) <= LEVELS[level].longest
 
 
-def test_the_easy_levels_know_only_everyday_words():
-    assert (LEVELS["beginner"].tier, LEVELS["casual"].tier) == (1, 2)
+def test_the_easy_levels_know_only_everyday_words_and_the_strong_one_no_obscure_ones():
+    assert [LEVELS[level].tier for level in ("beginner", "casual", "strong")] == [1, 2, 5]
+
+
+@pytest.mark.parametrize(
+    ("released", "strategy"),
+    [
+        ({}, "exact"),
+        ({"looks_ahead": True}, "foresight"),
+        ({"attention": LEVELS["casual"].attention}, "humanlike"),
+    ],
+)
+def test_a_level_that_names_no_strategy_has_the_one_that_its_fields_imply(released, strategy):
+    assert Level(name="own", plays_like="", points_a_turn=1, **released).strategy == strategy
+    assert [level.name for level in LEVELS.values() if level.looks_ahead] == ["champion"]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -43,7 +56,7 @@ def test_a_level_scores_about_what_it_says(level):
     assert measured == pytest.approx(LEVELS[level].points_a_turn, rel=0.15)
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS))[:3])
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS))[:-1])
 def test_a_level_beats_the_one_below_from_the_second_seat(weaker, stronger):
     assert self_play(weaker, stronger).game.result.winners == (1,)
 

@@ -12,7 +12,10 @@ from tests.released.simulations import RUNS, simulated
 from tests.released.words import released_lexicon
 from tests.server import wait_for
 from tests.web.remote import RemoteTable
-from wordworm import Lexicon
+from wordworm import Lexicon, choose, read_record
+from wordworm.players import self_play
+from wordworm.rules.actions import Draw, Lay, PlaceWorm, Spell, Swap, Turn
+from wordworm.rules.events import Claimed, Drew, Laid, Placed, Swapped
 
 PINNED = Path(__file__).parent / "7aa4357"
 PAGES = ("", "new", "learn", "puzzle", "games", "review", "companion", "rules", "metrics")
@@ -71,9 +74,38 @@ def released_words():
     return released_lexicon()
 
 
+def actions_of(level, record):
+    """What the seats of one level did, other than answer claims."""
+    steps, players = [], record.setup.players
+    for event in record.events:
+        match event:
+            case Placed(seat, cell) if players[seat].computer == level:
+                yield PlaceWorm(cell)
+            case Drew(seat) if players[seat].computer == level:
+                yield Draw()
+            case Laid(_, place, rotation):
+                steps.append(Lay(place, rotation))
+            case Swapped(_, first, second, first_rotation, second_rotation):
+                steps.append(Swap(first, second, first_rotation, second_rotation))
+            case Claimed(seat, word, path) if players[seat].computer == level:
+                yield Turn(steps[-1], Spell(word, path))
+
+
+def champion_plays_as_recorded(run, monkeypatch):
+    """The champion alone is free to get better. Its rivals must still answer it as they did."""
+    actions = actions_of("champion", read_record(PINNED / f"{run}.record"))
+
+    def recorded_or_chosen(game, seat, level, *rest):
+        recorded = level == "champion" and not game.claim
+        return next(actions) if recorded else choose(game, seat, level, *rest)
+
+    monkeypatch.setattr(self_play, "choose", recorded_or_chosen)
+
+
 @pytest.mark.parametrize("run", RUNS)
 def test_a_seed_plays_the_same_game_with_the_same_words(run, released_words, tmp_path, monkeypatch):
     monkeypatch.setattr(Lexicon, "builtin", staticmethod(lambda language="en": released_words))
+    champion_plays_as_recorded(run, monkeypatch)
     released = pinned(f"{run}.record")
     lines = simulated(run, tmp_path).splitlines()
     assert [line for line in lines if line in released or not line.startswith("rule ")] == released

@@ -1,23 +1,24 @@
 """What a computer does when the game waits for it."""
 
+from collections.abc import Callable
 from random import Random
 
 from wordworm.lexicon import Lexicon
 from wordworm.players.computer import Computer
 from wordworm.players.exact import Exact
-from wordworm.players.foresight import Foresighted
+from wordworm.players.foresight import foresighted
 from wordworm.players.humanlike import Humanlike
-from wordworm.players.levels import Thinking, level_named
+from wordworm.players.levels import Level, Thinking, level_named
 from wordworm.players.racing import racer
 from wordworm.rules import Action, Claim, Game, Phase, Stage
 from wordworm.rules.actions import Accept, Answer, Dispute, Keep, Vote, Withdraw
 from wordworm.rules.refusals import require
 from wordworm.rules.variants import RACE
 
-_COMPUTERS: dict[Thinking, type[Computer]] = {
+_COMPUTERS: dict[Thinking, Callable[[Game, Level, Lexicon, Random], Computer]] = {
     Thinking.HUMANLIKE: Humanlike,
     Thinking.EXACT: Exact,
-    Thinking.FORESIGHT: Foresighted,
+    Thinking.FORESIGHT: foresighted,
 }
 
 

@@ -10,27 +10,19 @@ from wordworm.search import Play, Search
 
 class Exact(Computer):
     def draw_or_swap(self) -> Draw | Turn:
-        plays = self.search.best_swaps(
-            self.position, self.level.plays_weighed, by_last_cell=self._cell_matters
-        )
+        plays = self.search.best_swaps(self.position, self.level.plays_weighed)
         if self._draw_beats(plays[0].score if plays else 0):
             return Draw()
         return self.pick(plays).turn if plays else self.wordless_swap()
 
     def lay(self, tile: Tile) -> Turn:
-        plays = self.search.best_adds(
-            self.position, tile, self.level.plays_weighed, by_last_cell=self._cell_matters
-        )
+        plays = self.search.best_adds(self.position, tile, self.level.plays_weighed)
         return self.pick(plays).turn if plays else self.wordless_lay(tile)
 
     def pick(self, best_first: list[Play]) -> Play:
         """Ties go by lot, so that nobody can count on which it will take."""
         best = best_first[0].score
         return self.random.choice([play for play in best_first if play.score == best])
-
-    @property
-    def _cell_matters(self) -> bool:
-        return self.level.looks_ahead and not self.game.rules.start_anywhere
 
     def _draw_beats(self, swap_score: int) -> bool:
         game = self.game
