@@ -8,9 +8,15 @@ from tests.tables.faulty_computers import cheating, dying, raising, slow
 from tests.tables.party import COMPUTER, NO_WORD, Party, until
 from wordworm.rules import Validity, actions, events, replay
 from wordworm.tables import Equipment, SeatPlan
-from wordworm.tables.live import scheduler
+from wordworm.tables.live import clock, scheduler
 
 pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(autouse=True)
+def stalls_are_downtime(monkeypatch):
+    """Else a busy machine's stall of a second makes work overdue, and another server takes it."""
+    monkeypatch.setattr(clock, "LONGEST_GAP", 0.2)
 
 
 async def turns_of(party, seat):
