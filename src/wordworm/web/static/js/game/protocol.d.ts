@@ -51,7 +51,7 @@ export interface components {
         Appeal: {
             type: "appeal";
             claim: number;
-            book: string;
+            book?: string;
         };
         Appealed: {
             type: "appealed";
@@ -249,12 +249,6 @@ export interface components {
             seat: number;
             objection: components["schemas"]["Objection"] | null;
         };
-        Door: {
-            id: string;
-            name: string;
-            language: string;
-            locked: boolean;
-        };
         Draw: {
             type: "draw";
         };
@@ -303,7 +297,7 @@ export interface components {
         GiveSeat: {
             type: "give_seat";
             ask: number;
-            agree: boolean;
+            agree?: boolean;
         };
         GivenHint: {
             step: number;
@@ -335,7 +329,7 @@ export interface components {
         HandOver: {
             type: "hand_over";
             seat: number;
-            computer: string;
+            computer?: string;
         };
         Handover: {
             seat: number;
@@ -468,16 +462,16 @@ export interface components {
         Legal: {
             version: number;
             seat: number;
-            phase: components["schemas"]["Phase"] | null;
-            scores: number[];
-            actions: (components["schemas"]["PlaceWorm"] | components["schemas"]["Draw"] | components["schemas"]["Lay"] | components["schemas"]["Swap"] | components["schemas"]["Spell"] | components["schemas"]["Crawl"] | components["schemas"]["Turn"] | components["schemas"]["Accept"] | components["schemas"]["Dispute"] | components["schemas"]["Keep"] | components["schemas"]["Withdraw"] | components["schemas"]["Appeal"] | components["schemas"]["Vote"] | components["schemas"]["Stop"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["Pause"] | components["schemas"]["HandOver"] | components["schemas"]["Reclaim"] | components["schemas"]["SetAside"] | components["schemas"]["Resume"] | components["schemas"]["TakeBack"] | components["schemas"]["ChangeTarget"] | components["schemas"]["Respond"] | components["schemas"]["AddSeat"] | components["schemas"]["SetSeat"] | components["schemas"]["ShuffleSeats"] | components["schemas"]["Start"] | components["schemas"]["AllowChat"] | components["schemas"]["AllowHints"] | components["schemas"]["AllowSuggestions"] | components["schemas"]["Mute"] | components["schemas"]["Remove"] | components["schemas"]["GiveSeat"] | components["schemas"]["RetakeSeat"] | components["schemas"]["Rematch"])[];
-            swappable: [
+            phase?: components["schemas"]["Phase"] | null;
+            scores?: number[];
+            actions?: (components["schemas"]["PlaceWorm"] | components["schemas"]["Draw"] | components["schemas"]["Lay"] | components["schemas"]["Crawl"] | components["schemas"]["Accept"] | components["schemas"]["Dispute"] | components["schemas"]["Keep"] | components["schemas"]["Withdraw"] | components["schemas"]["Appeal"] | components["schemas"]["Vote"] | components["schemas"]["Reclaim"])[];
+            swappable?: [
                 number,
                 number
             ][];
-            letters: components["schemas"]["Letter"][];
-            used_up: string[];
-            shortest_word: number;
+            letters?: components["schemas"]["Letter"][];
+            used_up?: string[];
+            shortest_word?: number;
         };
         LegalWords: {
             version: number;
@@ -557,7 +551,7 @@ export interface components {
         Mute: {
             type: "mute";
             seat_id: number;
-            muted: boolean;
+            muted?: boolean;
         };
         MyBlocks: {
             blocks: components["schemas"]["Block"][];
@@ -652,10 +646,10 @@ export interface components {
             week: number;
             settings: components["schemas"]["MeetSettings"];
             words: string[];
-            round: components["schemas"]["wordworm__tables__codec__RoundView"] | null;
+            round: components["schemas"]["RoundView"] | null;
             entrants: components["schemas"]["EntrantView"][];
             tables: components["schemas"]["MeetTableView"][];
-            standings: components["schemas"]["wordworm__tables__codec__Standing"][];
+            standings: components["schemas"]["Standing"][];
             poll_seconds: number;
         };
         OwnHunt: {
@@ -684,15 +678,15 @@ export interface components {
             hunts: components["schemas"]["OwnHunt"][];
         };
         OwnPlace: {
-            meet: components["schemas"]["Door"];
+            meet: components["schemas"]["wordworm__tables__codec__Door"];
             id: string;
             name: string;
             away: boolean;
             expected: boolean;
             week: number;
-            round: components["schemas"]["wordworm__meets__views__RoundView"] | null;
+            round: components["schemas"]["RoundView"] | null;
             seat: components["schemas"]["OwnSeat"] | null;
-            standing: components["schemas"]["wordworm__meets__standings__Standing"];
+            standing: components["schemas"]["Standing"];
             hunts: number;
             hunts_found: number;
             poll_seconds: number;
@@ -721,8 +715,8 @@ export interface components {
         };
         Pause: {
             type: "pause";
-            paused: boolean;
-            lasting: boolean;
+            paused?: boolean;
+            lasting?: boolean;
         };
         Paused: {
             type: "paused";
@@ -926,7 +920,7 @@ export interface components {
         Respond: {
             type: "respond";
             agree: boolean;
-            proposal: number | null;
+            proposal?: number | null;
         };
         Responded: {
             type: "responded";
@@ -957,6 +951,11 @@ export interface components {
             turns: components["schemas"]["TurnReview"][];
         };
         RoundState: "playing" | "paused" | "finishing" | "over";
+        RoundView: {
+            number: number;
+            state: components["schemas"]["RoundState"];
+            seconds_left: number | null;
+        };
         Ruling: {
             word: string;
             valid: boolean;
@@ -1007,7 +1006,7 @@ export interface components {
         SetSeat: {
             type: "set_seat";
             seat_id: number;
-            computer: string | null;
+            computer?: string | null;
         };
         ShortCode: {
             code: string;
@@ -1037,9 +1036,19 @@ export interface components {
                 number,
                 number
             ][];
-            appeal: string | null;
+            appeal?: string | null;
         };
         Stage: "open" | "judged" | "appealed" | "standing" | "falling";
+        Standing: {
+            rank: number;
+            entrant: string;
+            name: string;
+            points: number;
+            wins: number;
+            opponents: number;
+            score: number;
+            games: number;
+        };
         Start: {
             type: "start";
         };
@@ -1059,8 +1068,8 @@ export interface components {
         };
         Stop: {
             type: "stop";
-            agree: boolean;
-            offer: number | null;
+            agree?: boolean;
+            offer?: number | null;
         };
         StopVoted: {
             type: "stop_voted";
@@ -1334,35 +1343,17 @@ export interface components {
             hunt: components["schemas"]["HuntResult"] | null;
             game: components["schemas"]["InGames"] | null;
         };
-        wordworm__meets__standings__Standing: {
-            rank: number;
-            entrant: string;
+        wordworm__meets__views__Door: {
+            id: string;
             name: string;
-            points: number;
-            wins: number;
-            opponents: number;
-            score: number;
-            games: number;
+            language: string;
+            locked: boolean;
         };
-        wordworm__meets__views__RoundView: {
-            number: number;
-            state: components["schemas"]["RoundState"];
-            seconds_left: number | null;
-        };
-        wordworm__tables__codec__RoundView: {
-            number: number;
-            state: components["schemas"]["RoundState"];
-            seconds_left: number | null;
-        };
-        wordworm__tables__codec__Standing: {
-            rank: number;
-            entrant: string;
+        wordworm__tables__codec__Door: {
+            id: string;
             name: string;
-            points: number;
-            wins: number;
-            opponents: number;
-            score: number;
-            games: number;
+            language: string;
+            locked: boolean;
         };
     };
     responses: never;
@@ -1410,7 +1401,6 @@ export type DailyPuzzle = components['schemas']['DailyPuzzle'];
 export type Device = components['schemas']['Device'];
 export type Dispute = components['schemas']['Dispute'];
 export type Disputed = components['schemas']['Disputed'];
-export type Door = components['schemas']['Door'];
 export type Draw = components['schemas']['Draw'];
 export type Drew = components['schemas']['Drew'];
 export type Ended = components['schemas']['Ended'];
@@ -1524,6 +1514,7 @@ export type RetakeSeat = components['schemas']['RetakeSeat'];
 export type Retargeted = components['schemas']['Retargeted'];
 export type Review = components['schemas']['Review'];
 export type RoundState = components['schemas']['RoundState'];
+export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
 export type RulingWithMeaning = components['schemas']['RulingWithMeaning'];
 export type Saved = components['schemas']['Saved'];
@@ -1538,6 +1529,7 @@ export type Showing = components['schemas']['Showing'];
 export type ShuffleSeats = components['schemas']['ShuffleSeats'];
 export type Spell = components['schemas']['Spell'];
 export type Stage = components['schemas']['Stage'];
+export type Standing = components['schemas']['Standing'];
 export type Start = components['schemas']['Start'];
 export type StartRound = components['schemas']['StartRound'];
 export type StartedRound = components['schemas']['StartedRound'];
@@ -1569,9 +1561,7 @@ export type Withdraw = components['schemas']['Withdraw'];
 export type Withdrew = components['schemas']['Withdrew'];
 export type WordListReading = components['schemas']['WordListReading'];
 export type WordReport = components['schemas']['WordReport'];
-export type WordwormMeetsStandingsStanding = components['schemas']['wordworm__meets__standings__Standing'];
-export type WordwormMeetsViewsRoundView = components['schemas']['wordworm__meets__views__RoundView'];
-export type WordwormTablesCodecRoundView = components['schemas']['wordworm__tables__codec__RoundView'];
-export type WordwormTablesCodecStanding = components['schemas']['wordworm__tables__codec__Standing'];
+export type WordwormMeetsViewsDoor = components['schemas']['wordworm__meets__views__Door'];
+export type WordwormTablesCodecDoor = components['schemas']['wordworm__tables__codec__Door'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
