@@ -31,7 +31,7 @@ class Whereabouts(Strict):
     away: StrictBool
 
 
-@router.post("/find", response_model=Door)
+@router.post("/find", response_model=Annotated[Door, FromJson])
 async def find_meet(request: Request, typed: MeetCode) -> Response:
     """By its short code. Only a wrong one counts to the limit."""
     site = site_of(request)
@@ -41,7 +41,7 @@ async def find_meet(request: Request, typed: MeetCode) -> Response:
     return reply(door)
 
 
-@router.get("/{meet}/door", response_model=Door)
+@router.get("/{meet}/door", response_model=Annotated[Door, FromJson])
 async def view_door(request: Request, meet: str) -> Response:
     return reply(await site_of(request).meets.door(meet))
 
