@@ -1,4 +1,4 @@
-"""Race English search against an earlier release's, and exit with 1 if it is slower."""
+"""Race English search against an earlier release's, and exit with 1 if a target is missed."""
 
 import json
 import os
@@ -19,6 +19,8 @@ from wordworm.lexicon.lexicon import BUILTIN_PATH
 from wordworm.notation import standard_tiles, write_position
 
 _BOARDS = 30
+_TIMES_AS_FAST = {"best_swaps, 52 tiles": 1.5}
+"""On both lexicons, in the median round. Every other search must only be no slower."""
 
 
 class Probe:
@@ -80,7 +82,11 @@ def _race(search: str, probes: Sequence[Probe], rounds: int) -> Result:
         f"{middle:.2f} of its time (quartiles {low:.2f} and {high:.2f});"
         f" on today's lexicon, {median(own_words):.2f}"
     )
-    return Result(search, figures, low <= 1, answers)
+    if search in _TIMES_AS_FAST:
+        met = max(middle, median(own_words)) * _TIMES_AS_FAST[search] <= 1
+    else:
+        met = low <= 1
+    return Result(search, figures, met, answers)
 
 
 def main() -> int:

@@ -6,8 +6,11 @@ cimport cython
 ctypedef unsigned int u32
 ctypedef unsigned long long u64
 ctypedef u64 tileset
+ctypedef const u64[::1] packed
+ctypedef u64[::1] packing
+ctypedef u32[::1] numbers
 
-cdef u32 _ROW, _BEFORE_A, _LONGEST_MASK, _ENTRY_SHIFT, _TIER_MASK
+cdef u32 _LONG, _ROW, _BEFORE_A, _LONGEST_MASK, _ENTRY_SHIFT, _TIER_MASK
 cdef int _RANKS, _TOO_FAR
 cdef unsigned char[2048] _ONES
 
@@ -20,6 +23,13 @@ cdef u32 _initials(u32 code) noexcept
 
 @cython.locals(one=tileset)
 cdef tileset _tile_bit(u32 tile) noexcept
+
+@cython.locals(
+    nodes=packed, kept=packing, moved=numbers, size=size_t, at=Py_ssize_t, end=Py_ssize_t,
+    letters_mask=u64, longest_shift=u32, child_shift=u32, child_mask=u64,
+    bits=u64, letters=u64, first=u64, child=u64, is_new=bint,
+)
+cpdef long_branches(trie)
 
 
 cdef class Graph:
@@ -72,6 +82,7 @@ cdef class Walk:
 cdef class TileWalk(Walk):
     cdef int tiles, worm, wild, back, known_readings
     cdef int filled
+    cdef const u64[::1] long_nodes
     cdef tileset a, b, c, every_tile
     cdef bint swapping, by_last_cell
     cdef u32 any_initial
@@ -97,10 +108,11 @@ cdef class TileWalk(Walk):
     cpdef one_swap(self, int first, int second, u32 first_turn, u32 second_turn)
 
     @cython.locals(cell=int)
-    cpdef every_swap(self)
+    cpdef every_swap(self, long_nodes)
 
     cpdef one_add(self, int place, u32 turn)
     cdef int _start(self, tileset tiles) except -1
+    cdef inline int _begin(self, u32 cell, tileset tiles) except -1
 
     @cython.locals(home=int, place=int, turn=int, worm=u32, link=u32)
     cdef int _ride(self) except -1
@@ -148,7 +160,10 @@ cdef class TileWalk(Walk):
         self, u32 cell, u32 above, u32 before, u32 depth, tileset a, tileset b, tileset c
     ) except -1
 
-    @cython.locals(letters=u32, tiles=tileset, sides=u32, side=u32)
+    @cython.locals(first=size_t, sides=u32, side=size_t)
+    cdef inline u32 _sift(self, u32 cell, u32 letters, tileset tiles) noexcept
+
+    @cython.locals(letters=u32, tiles=tileset, sides=u32, other=int)
     cdef inline int _go_on(
         self, u32 cell, u32 node, u32 length, u32 depth, tileset a, tileset b, tileset c
     ) except -1

@@ -30,9 +30,13 @@ MOST_PLACES = 7 * MOST_TILES
 MOST_LOOKS = 500_000_000 if COMPILED else 50_000_000
 """How often a walk may look at a neighbour. A board of one letter has paths without end."""
 
+LONG = 11
+"""The letters in the shortest word that `long_branches` must keep."""
+
+_LONG = LONG
 _ROW = MOST_CELLS  # The room in `Walk.ahead` for one cell's neighbours.
 _RANKS = 32  # For each number of points, one for each length.
-_TOO_FAR = 31
+_TOO_FAR = 31  # More steps than any word has.
 _BEFORE_A = BEFORE_A
 _LONGEST_MASK = LONGEST_MASK
 _ENTRY_SHIFT = ENTRY_SHIFT
@@ -70,6 +74,39 @@ def _initials(code: int) -> int:
     """The letters that a fragment can start with."""
     one = 1  # Named so that it can be unsigned.
     return (one << (code & 31) | one << (code >> 16 & 31)) >> 1
+
+
+def long_branches(trie: Trie) -> memoryview:
+    """The nodes of the same trie, less those that lead to no word of `LONG` letters."""
+    nodes, layout = trie.nodes, trie.layout
+    letters_mask, longest_shift = layout.letters_mask, layout.longest_shift
+    child_shift, child_mask = layout.child_shift, layout.child_mask
+    size = 1
+    for at in range(len(nodes)):
+        size += nodes[at] >> longest_shift & _LONGEST_MASK >= _LONG
+    copy = memoryview(bytearray(8 * size)).cast("Q")
+    kept = copy
+    # Where each row of children has gone, as in format 2 many nodes share one.
+    moved = memoryview(bytearray(4 * len(nodes))).cast("I")
+    kept[0], at, end = nodes[0], 0, 1
+    while at < end:
+        bits = kept[at]
+        first = child = bits >> child_shift & child_mask
+        letters = bits & letters_mask
+        if letters:
+            is_new = not moved[first]
+            moved[first] = moved[first] or end
+            while letters:
+                if nodes[child] >> longest_shift & _LONGEST_MASK < _LONG:
+                    bits ^= letters & ~(letters - 1)
+                elif is_new:
+                    kept[end] = nodes[child]
+                    end += 1
+                letters &= letters - 1
+                child += 1
+            kept[at] = bits ^ (first ^ moved[first]) << child_shift
+        at += 1
+    return copy
 
 
 class Graph:
@@ -214,10 +251,14 @@ class TileWalk(Walk):
     settles half the swap: the tile lies on the wild place, turned by `back`, and the place that
     it left becomes the wild one. A worm's own tile is settled so before the walk begins.
 
+    A cell's `initials` are the letters that it could start with, even on the wild place, and none
+    while the path is on it. Every cell has six links, and links to itself for a side that is bare.
+
     Its inner loops call `Walk._read(self, …)` and the like by the class's name. Cython then calls
     them directly, and the C compiler can inline them.
 
-    Call `set_up`, `aim` and `keep`, then any of the walks, and read `finds`.
+    Call `set_up`, `aim` and `keep`, then any of the walks, and read `finds`. Those that try every
+    tile step take `long_nodes`, a trie that need only have the words of `LONG` letters or more.
     """
 
     def set_up(self, board: Sequence[str], spare: Sequence[str]) -> None:
@@ -230,6 +271,8 @@ class TileWalk(Walk):
             self.known_readings, self.tile_initials = 0, _zeros(len(spare))
         if len(spare) > 3 * MOST_TILES or len(board) > self.cells:
             raise ValueError(f"A search takes up to {MOST_TILES} tiles, on its graph's cells.")
+        if len(self.links) != 7 * self.cells + 1:
+            raise ValueError("A board's graph has six links for each cell.")
         for cell in range(len(board)):
             self._put(cell, self.lettering[board[cell]])
         self.filled, self.tiles = len(board) // 3, len(spare) // 3
@@ -290,10 +333,12 @@ class TileWalk(Walk):
         for cell in range(3 * place, 3 * place + 3):
             self._put(cell, 0)
 
-    def every_add(self) -> None:
+    def every_add(self, long_nodes: memoryview) -> None:
+        self.long_nodes = long_nodes
         self._start(self.every_tile)
 
-    def every_swap(self) -> None:
+    def every_swap(self, long_nodes: memoryview) -> None:
+        self.long_nodes = long_nodes
         for cell in range(3 * self.tiles):
             self.homes[cell] = _tile_bit(cell // 3)
         self.swapping = True
@@ -305,7 +350,12 @@ class TileWalk(Walk):
 
     def _start(self, tiles: int) -> None:
         for cell in self.starts:
-            self._try(cell, 0, 0, 0, tiles, tiles, tiles)
+            self._begin(cell, tiles)
+
+    def _begin(self, cell: int, tiles: int) -> None:
+        if self.shortest >= _LONG:
+            self.nodes = self.long_nodes
+        self._try(cell, 0, 0, 0, tiles, tiles, tiles)
 
     def _ride(self) -> None:
         """Send the worm's own tile everywhere, and start from where it lands."""
@@ -314,13 +364,14 @@ class TileWalk(Walk):
             for turn in range(3 if place != home else 0):
                 other = self._settle(home, place, turn)
                 worm = 3 * place + (self.worm + turn) % 3
-                self._try(worm, 0, 0, 0, other, other, other)
+                self._begin(worm, other)
                 for link in range(self.links[worm], self.links[worm + 1]):
                     if self.links[link] != worm:
-                        self._try(self.links[link], 0, 0, 0, other, other, other)
+                        self._begin(self.links[link], other)
                 self._unsettle(place, -1)
 
     def _open(self, place: int, initials: int) -> None:
+        """Make a place wild that the path has not entered."""
         self.wild = place
         for cell in range(3 * place, 3 * place + 3):
             self.initials[cell] = initials
@@ -335,7 +386,7 @@ class TileWalk(Walk):
         for k in range(3):
             cell = 3 * place + (k + turn) % 3
             self.homes[cell] = 0
-            if self.initials[cell]:
+            if self.initials[cell]:  # Or else the path is on it, and must not come back.
                 self._put(cell, self.faces[3 * tile + k])
         self._open(tile, self.tile_initials[place])
         self.back = turn
@@ -359,6 +410,7 @@ class TileWalk(Walk):
         self.c = _tile_bit(tile) if turn == 2 else 0
 
     def _index(self, tile: int, k: int) -> None:
+        """Note for each reading of a face which tiles have it, and what may lie next to it."""
         code = self.faces[3 * tile + k]
         self.every_tile |= _tile_bit(tile)
         self.tile_initials[tile] |= _initials(code)
@@ -462,21 +514,27 @@ class TileWalk(Walk):
         letters = Walk._next_letters(self, cell, node, length)
         if self.to_go[cell] and Walk._longest_below(self, node) < length + self.to_go[cell]:
             letters = 0
-        initials = self.initials[cell]
+        initials, tiles = self.initials[cell], a | b | c
         self.initials[cell] = 0
-        first, tiles, sides = self.links[cell], a | b | c, 0
+        sides = self._sift(cell, letters, tiles) if letters else 0
+        while sides:
+            other = self.links[self.links[cell] + _ONES[~sides & (sides - 1)]]
+            sides &= sides - 1
+            if self.wild < 0 or other // 3 == self.wild or tiles & self.homes[other]:
+                self._try(other, node, length, depth + 1, a, b, c)
+            else:
+                self._cross(other, node, length, depth + 1, a, b, c)
+        self.initials[cell] = initials
+
+    def _sift(self, cell: int, letters: int, tiles: int) -> int:
+        """A bit for each side on which a word might go on, found without a branch for each."""
+        if self.wild < 0:
+            return 0b111111
+        first, sides = self.links[cell], 0
         for side in range(6):
             other = self.links[first + side]
-            sides |= (letters & self.initials[other] | tiles & self.homes[other] != 0) << side
-        if self.wild < 0 and letters:
-            sides = 63
-        if not letters:
-            sides = 0
-        while sides:
-            other = self.links[first + _ONES[~sides & (sides - 1)]]
-            sides &= sides - 1
-            self._try(other, node, length, depth + 1, a, b, c)
-        self.initials[cell] = initials
+            sides |= ((letters & self.initials[other]) | (tiles & self.homes[other]) != 0) << side
+        return sides
 
     def _found(self, node: int, length: int, depth: int) -> None:
         word = self._word(length)
@@ -513,12 +571,13 @@ class RaceWalk(TileWalk):
         self._demand(_rank(1, 0))
 
     def _demand(self, rank: int) -> None:
+        """Want no word of a lower rank."""
         if rank // _RANKS != self.floor // _RANKS:
             self._measure_to(rank // _RANKS)
         self.floor = rank
 
     def _measure_to(self, points: int) -> None:
-        """Count each cell's steps to the nearest that is worth this much."""
+        """Count each cell's steps to the nearest that is worth this much. A step takes a letter."""
         end = 0
         for cell in range(self.cells):
             self.to_go[cell] = 0 if self.points[cell] >= points else _TOO_FAR
@@ -555,10 +614,10 @@ class RaceWalk(TileWalk):
 class PileWalk(TileWalk):
     """Finds the best score for each spare tile, all in one walk."""
 
-    def scores(self) -> list[int]:
+    def scores(self, long_nodes: memoryview) -> list[int]:
         if not COMPILED:
             self.reaching = _zeros(32)  # For each length, the tiles that reach it.
-        self.every_add()
+        self.every_add(long_nodes)
         scores = [0] * self.tiles
         for length in range(1, 31):
             for tile in range(self.tiles):

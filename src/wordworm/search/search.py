@@ -11,6 +11,7 @@ from wordworm.rules.actions import Lay, Spell, Swap
 from wordworm.rules.variants import variant_named
 from wordworm.search.finds import plays_found, spells_found
 from wordworm.search.kernel import PileWalk, RaceWalk, TileWalk
+from wordworm.search.long_words import long_words
 from wordworm.search.plays import Play
 from wordworm.search.shapes import Shape, shape_of
 from wordworm.search.vocabulary import Vocabulary
@@ -63,7 +64,7 @@ class Search:
         shape = shape_of(position.board)
         walk, points = self._swap_walk(position, shape, at_least)
         walk.keep(count, by_last_cell)
-        walk.every_swap()
+        walk.every_swap(long_words(self.lexicon))
         return plays_found(walk, shape, position, count, self.variant, points)
 
     def best_adds(
@@ -79,7 +80,7 @@ class Search:
         shape = shape_of(position.board, growing=True)
         walk = self._walk(TileWalk, position, shape, spare=[tile], at_least=at_least)
         walk.keep(count, by_last_cell)
-        walk.every_add()
+        walk.every_add(long_words(self.lexicon))
         return plays_found(walk, shape, position, count, self.variant)
 
     def add_scores(
@@ -87,7 +88,8 @@ class Search:
     ) -> list[int]:
         """The score of the best add for each tile, or 0: what a draw from them is worth."""
         shape = shape_of(position.board, growing=True)
-        lengths = self._walk(PileWalk, position, shape, spare=tiles, at_least=at_least).scores()
+        walk = self._walk(PileWalk, position, shape, spare=tiles, at_least=at_least)
+        lengths = walk.scores(long_words(self.lexicon))
         points = self.variant.points
         return [letters and points(letters) for letters in lengths]
 

@@ -16,7 +16,7 @@ class Shape:
         self.cells = [cell for place in self.places for cell in place.cells]
         self.place_numbers = {place: number for number, place in enumerate(self.places)}
         self.cell_numbers = numbers = {cell: number for number, cell in enumerate(self.cells)}
-        self.graph = Graph(
+        self.graph = Graph(  # The kernel wants six links a cell, so a bare side links to the cell.
             [numbers.get(near, own) for near in cell.neighbours] for cell, own in numbers.items()
         )
 
