@@ -80,7 +80,7 @@ def test_all_that_is_left_out_is_listed_with_its_line_and_reason():
         ("es", "Palabra;Significado\nsol;estrella\naño;doce meses", "SOL AÑO"),
         ("fr", "Mots\nl\u2019école\nle cœur\nles\nun œuf", "ECOLE COEUR LES OEUF"),
         ("de", "LERNWÖRTER\n1. der Bär\n2. die Größe\n3. das", "BÄR GRÖSSE DAS"),
-        ("de", "der Hund, die Katze, das Haus", "HUND KATZE HAUS"),
+        ("de", "der Hund, die\xa0Katze, das Haus", "HUND KATZE HAUS"),
     ],
 )
 def test_a_teachers_list_gives_its_words_in_order(language, text, words):
@@ -107,7 +107,9 @@ def test_a_workbook_gives_its_open_sheet_and_says_so():
     # Excel stores a typed "true" as a boolean.
     reading = read(workbook([["old"]], [*rows, [2, True, "not false"]], active=1))
     assert reading.words == ("CAFE", "TRUE")
-    assert list(map(str, reading.cautions)) == ["Only the sheet 'Week 2' was read."]
+    assert "Only the sheet 'Week 2' was read." in str(*reading.cautions)
+    with pytest.raises(Ambiguous, match="Only the sheet 'Week 1' was read"):
+        read(workbook([["cat", "dog"], ["hen", "pig"]], rows))
     assert read(reading.text).words == reading.words
     assert read(workbook([], [["cat"], ["dog"]])).words == ("CAT", "DOG")
 
@@ -115,7 +117,10 @@ def test_a_workbook_gives_its_open_sheet_and_says_so():
 def test_a_workbook_of_tiles_reads_as_they_are():
     rows = [["Tile", "First", "Second", "Third"]]
     rows += [[number, *tile] for number, tile in enumerate(standard_tiles("de"), 1)]
-    assert read_own_tiles(workbook(rows), "de").tiles == standard_tiles("de")
+    reading = read_own_tiles(workbook(rows), "de")
+    assert reading.tiles == standard_tiles("de")
+    assert "whatever its header says" in str(*reading.cautions)
+    assert not read_own_tiles(workbook(rows[1:]), "de").cautions
 
 
 def many(count):

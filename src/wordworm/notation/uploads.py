@@ -1,10 +1,12 @@
 """What someone pastes or uploads on a page: a short text, or a workbook."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from wordworm.languages import Language
 from wordworm.notation.decoding import read_text
-from wordworm.notation.errors import Unreadable
+from wordworm.notation.errors import NotationError, Unreadable
 from wordworm.notation.letters import loss_in
 from wordworm.notation.workbooks import ZIP_SIGNATURE, read_sheet
 from wordworm.rules import ENGLISH
@@ -20,13 +22,30 @@ class Upload(NamedTuple):
     cautions: tuple[Message, ...]
 
 
-def read_upload(data: bytes) -> Upload:
+@contextmanager
+def reading_upload(data: bytes) -> Iterator[Upload]:
+    """An error in what is read from it comes with its cautions, as the wrong sheet may be why."""
+    upload = _upload(data)
+    try:
+        yield upload
+    except NotationError as error:
+        cause = error.sentence
+        for caution in upload.cautions:
+            cause = message("{cause} {caution}", cause=cause, caution=caution)
+        raise type(error)(cause, error.line) from None
+
+
+def _upload(data: bytes) -> Upload:
     cautions: tuple[Message, ...] = ()
     if data.startswith(ZIP_SIGNATURE):
         sheet = read_sheet(data)
         text = read_text(sheet.text, UPLOAD_MEGABYTES)
         if sheet.others:
-            cautions = (message("Only the sheet {name} was read.", name=repr(sheet.name)),)
+            caution = message(
+                "Only the sheet {name} was read. For another, save the workbook with it open.",
+                name=repr(sheet.name),
+            )
+            cautions = (caution,)
     else:
         text = read_text(data, UPLOAD_MEGABYTES)
     filled = sum(bool(line.strip(' \t,;"')) for line in text.split("\n"))

@@ -9,7 +9,7 @@ from wordworm.languages import Language, language_named
 from wordworm.lexicon import Lexicon
 from wordworm.notation.decoding import Line, read_lines
 from wordworm.notation.errors import Ambiguous, Unreadable
-from wordworm.notation.uploads import UPLOAD_MEGABYTES, lost_letter, read_upload
+from wordworm.notation.uploads import UPLOAD_MEGABYTES, lost_letter, reading_upload
 from wordworm.notation.word_lists.columns import WORD_COLUMN, name_of
 from wordworm.notation.word_lists.entries import Entry, cut, words_in
 from wordworm.notation.word_lists.lines import COMMENTS, read_into
@@ -76,10 +76,11 @@ class OwnWords:
 
 def read_own_words(data: bytes, rules: HouseRules, every_word: bool = False) -> OwnWords:
     """With `every_word`, nothing is taken for a title or a note, so nothing is `Ambiguous`."""
-    language, upload = language_named(rules.language), read_upload(data)
-    lines = list(read_lines(upload.text, UPLOAD_MEGABYTES))
-    bare = [_without_articles(line, language) for line in lines]
-    ledger = _read(bare, rules, every_word)
+    language = language_named(rules.language)
+    with reading_upload(data) as upload:
+        lines = list(read_lines(upload.text.replace("\xa0", " "), UPLOAD_MEGABYTES))
+        bare = [_without_articles(line, language) for line in lines]
+        ledger = _read(bare, rules, every_word)
     if len(ledger.words) > MOST_OWN_WORDS:
         raise Unreadable(
             message(
