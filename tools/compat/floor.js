@@ -23,10 +23,20 @@ const OF_NOTICES = [
   "Where notices can't work, the page says why and leaves them off.",
 ]);
 
+const OF_FULL_SCREEN = [
+  "Document.exitFullscreen",
+  "Document.fullscreenElement",
+  "Document.fullscreenEnabled",
+  "Element.requestFullscreen",
+].map((name) => [`api.${name}`, "The projector's button is shown only where it exists."]);
+
 /** What the floor lacks, and why the page is none the worse. */
 export const HARMLESS = {
   ...Object.fromEntries(OF_NOTICES),
   "api.Navigator.setAppBadge": "It is called only where it exists.",
+  "api.Navigator.wakeLock": "It is called only where it exists.",
+  "api.WakeLock.request": "It is called only where it exists.",
+  ...Object.fromEntries(OF_FULL_SCREEN),
   "api.Navigator.share": "Its button is shown only where it exists.",
   "css.properties.user-select": "The prefixed form is beside it.",
   "css.properties.cursor": "A touch screen has no cursor.",

@@ -3,6 +3,7 @@
 from tests.browser.helpers.meets import EAGER, Meet
 
 WORDS = ["because", "friend", "tea"]
+DIALOGS = {"#invite": ".qr[src]", "#next-week": ".read-words", "#orders button:last-child": "p"}
 
 
 def tour_of_a_meet(screen, server, own, *others):
@@ -25,6 +26,9 @@ def tour_of_a_meet(screen, server, own, *others):
     page.keyboard.press("Enter")
     shows("#to-hunts")
     yield "waiting for a round"
+    page.locator("#to-hunts a").click()
+    shows("#word")
+    yield "a hunt"
     meet.post("/rounds")
     shows("#meet-facts:not(:empty)")
     meet.post("/rounds/1/end")
@@ -49,8 +53,9 @@ def tour_of_a_meet(screen, server, own, *others):
     screen.button("Move…").click()
     shows("dialog select")
     yield from dialog("moving someone")
-    for opener in ("#invite", "#next-week", "#orders button:last-child"):
+    for opener, ready in DIALOGS.items():
         page.locator(opener).click()
+        shows(f"dialog {ready}")
         yield from dialog(opener)
     meet.project(screen)
     yield "the projector's tables"

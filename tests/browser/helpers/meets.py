@@ -81,7 +81,7 @@ class Meet:
 
     def open_as_host(self, screen):
         screen.page.goto(f"{self.url}/host#key={self.host_token}")
-        screen.page.locator("#hosting").wait_for()
+        screen.page.locator("#running").wait_for()
         return screen
 
     def project(self, screen):

@@ -99,7 +99,7 @@ def test_a_pupil_is_not_shown_the_hosts_page_or_the_projectors(new_screen, serve
     meet = Meet.make(server, words=["tea"])
     page = Member(new_screen(), meet).join_by_link("Ada").page
     token = page.evaluate("JSON.parse(localStorage['wordworm.meets'])")[meet.id]["entrant"]
-    for view, shown in (("host", "#hosting"), ("projector", "#wall")):
+    for view, shown in (("host", "#running"), ("projector", "#wall")):
         for key in ("", f"#key={token}"):
             page.goto("about:blank")
             page.goto(f"{meet.url}/{view}{key}")

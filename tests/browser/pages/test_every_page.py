@@ -47,7 +47,6 @@ def tour(screen, server):
     expect(screen.button("Rematch")).to_be_visible()
     yield "the end"
     table = page.url.removeprefix(server.url)
-    yield from tour_of_a_meet(screen, server, LONG_NAME, *"BCD")
     page.goto(f"{server.url}/me")
     yield "no profile"
     page.request.post(f"{server.url}/api/profiles", data={"name": LONG_NAME})
@@ -58,14 +57,25 @@ def tour(screen, server):
         yield path
 
 
+def meet_tour(screen, server):
+    return tour_of_a_meet(screen, server, LONG_NAME, *"BCD")
+
+
 @pytest.mark.parametrize(
-    ("device", "theme"), [(PHONE, "light"), (PHONE, "dark"), (DESKTOP, "dark")]
+    ("stops", "device", "theme"),
+    [
+        (tour, PHONE, "light"),
+        (tour, PHONE, "dark"),
+        (tour, DESKTOP, "dark"),
+        (meet_tour, PHONE, "light"),
+        (meet_tour, DESKTOP, "dark"),
+    ],
 )
-def test_every_page_is_sound(new_screen, server, device, theme):
+def test_every_page_is_sound(new_screen, server, stops, device, theme):
     screen = new_screen(device, color_scheme=theme)
     page, faults = screen.page, []
     page.on("request", lambda asked: asked.url.startswith(server.url) or faults.append(asked.url))
-    for stop in tour(screen, server):
+    for stop in stops(screen, server):
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
         faults += [
             (stop, fault["id"], [node["html"] for node in fault["nodes"]])

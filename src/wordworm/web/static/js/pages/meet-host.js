@@ -46,7 +46,7 @@ function run(token) {
     keep(meet, { name, host: token, screen: screen_token });
     if (!isSaved("meets"))
       set($("projector"), { href: withKey(`/m/${meet}/projector`, screen_token) });
-    $("hosting").hidden = false;
+    $("running").hidden = false;
     showHeading(host.overview);
     for (const part of parts) part.render();
     showStandings(standings);
@@ -74,7 +74,7 @@ function showHeading({ name, code, week, words, settings, entrants }) {
 /** @param {string} [why] */
 function turnAway(why) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  $("hosting").hidden = true;
+  $("running").hidden = true;
   $("shut-out").hidden = false;
   if (why) fill($("shut-out-reason"), why);
 }

@@ -54,7 +54,7 @@ function render() {
 function showWayIn() {
   const { code, locked, round } = overview;
   const ems = [...(code ?? "")].reduce(
-    (sum, letter) => sum + ("MW".includes(letter) ? 1 : 0.75),
+    (sum, letter) => sum + ("MW".includes(letter) ? 1.05 : 0.78),
     0,
   );
   patch($("code"), code).style.setProperty("--ems", String(ems));

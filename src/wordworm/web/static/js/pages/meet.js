@@ -8,13 +8,14 @@ import { t } from "../lib/messages.js";
 import { attempt } from "../lib/notices.js";
 import { isolated, sentences } from "../lib/text.js";
 import { attemptAt } from "../meet/faults.js";
-import { entrantToken, forget, keep, keyInLink } from "../meet/keys.js";
+import { entrantToken, forget, keep, keyInLink, keysOf } from "../meet/keys.js";
 import { offerToLeave } from "../meet/leaving.js";
 import { Poll } from "../meet/poll.js";
 import { meetPath } from "../meet/requests.js";
 import { isInPlay } from "../meet/round-clock.js";
 import { showStandings } from "../meet/standings.js";
 import { askForPlace, goToSeat, summonsIn } from "../meet/summons.js";
+import { dropTokens } from "../stored/tokens.js";
 
 /** @import { Overview, OwnPlace } from "../game/protocol.js" */
 
@@ -157,8 +158,9 @@ async function makeWay(name) {
   if (await ask(t("Join as someone else?"), [h("p", {}, cost)], t("Yes"))) handOver();
 }
 
-/** A school's tablets change hands. */
+/** A school's tablets change hands, and the seat of the last to hold one must not stay on it. */
 function handOver() {
+  dropTokens([keysOf(meet).table ?? []].flat());
   keep(meet, { entrant: undefined, table: undefined });
   askForName();
 }
