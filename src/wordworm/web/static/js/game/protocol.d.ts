@@ -249,6 +249,12 @@ export interface components {
             seat: number;
             objection: components["schemas"]["Objection"] | null;
         };
+        Door: {
+            id: string;
+            name: string;
+            language: string;
+            locked: boolean;
+        };
         Draw: {
             type: "draw";
         };
@@ -678,7 +684,7 @@ export interface components {
             hunts: components["schemas"]["OwnHunt"][];
         };
         OwnPlace: {
-            meet: components["schemas"]["wordworm__tables__codec__Door"];
+            meet: components["schemas"]["Door"];
             id: string;
             name: string;
             away: boolean;
@@ -1343,18 +1349,6 @@ export interface components {
             hunt: components["schemas"]["HuntResult"] | null;
             game: components["schemas"]["InGames"] | null;
         };
-        wordworm__meets__views__Door: {
-            id: string;
-            name: string;
-            language: string;
-            locked: boolean;
-        };
-        wordworm__tables__codec__Door: {
-            id: string;
-            name: string;
-            language: string;
-            locked: boolean;
-        };
     };
     responses: never;
     parameters: never;
@@ -1401,6 +1395,7 @@ export type DailyPuzzle = components['schemas']['DailyPuzzle'];
 export type Device = components['schemas']['Device'];
 export type Dispute = components['schemas']['Dispute'];
 export type Disputed = components['schemas']['Disputed'];
+export type Door = components['schemas']['Door'];
 export type Draw = components['schemas']['Draw'];
 export type Drew = components['schemas']['Drew'];
 export type Ended = components['schemas']['Ended'];
@@ -1561,7 +1556,5 @@ export type Withdraw = components['schemas']['Withdraw'];
 export type Withdrew = components['schemas']['Withdrew'];
 export type WordListReading = components['schemas']['WordListReading'];
 export type WordReport = components['schemas']['WordReport'];
-export type WordwormMeetsViewsDoor = components['schemas']['wordworm__meets__views__Door'];
-export type WordwormTablesCodecDoor = components['schemas']['wordworm__tables__codec__Door'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
