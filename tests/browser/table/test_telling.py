@@ -171,7 +171,7 @@ def test_a_rematch_says_that_it_goes_back_to_the_first_target(screen, server):
 def test_new_table_points_at_a_wrong_field_and_ignores_one_not_chosen(screen, server):
     page = screen.page
     page.goto(f"{server.url}/new")
-    other, folded = page.get_by_label("Points in another target"), page.locator("details")
+    other, folded = page.get_by_label("Points in another target"), page.locator("details").first
     other.fill("1000")
     page.get_by_role("radio", name="50 about").first.check()
     other.click()
