@@ -6,7 +6,8 @@ import pytest
 
 from tests.players.games import moments
 from tests.rules.racing import RACE
-from wordworm import Lexicon, Search, choose, read_record, simulate, write_record
+from wordworm import Lexicon, Search, choose
+from wordworm.notation import read_record, write_record
 from wordworm.players import LEVELS, play_game
 from wordworm.rules import Ending, Phase, outcome_due, play
 from wordworm.rules.pieces.track import LAP
@@ -58,9 +59,13 @@ def test_the_expert_goes_for_steps_and_not_for_letters():
     assert letters_given_up > 0
 
 
-def test_the_champion_slows_its_rival_down():
-    def pace_against(rival):
-        summary = simulate(["expert", rival], 2, 1, rules=RACE, workers=1)
-        return summary.players[0].points_per_turn
+def test_the_champion_leaves_its_rival_less_than_the_expert_does():
+    games = waiting(play_game(["skilled"] * 2, 4, rules=RACE), Phase.TILE_STEP)[:6]
 
-    assert pace_against("champion") < pace_against("expert")
+    def edge(game, level):
+        turn = choose(game, game.turn, level, BUILTIN, 1)
+        later = play(game, game.turn, turn, BUILTIN, ()).game
+        reply = choose(later, later.turn, "expert", BUILTIN, 1)
+        return steps_of(game, turn) - steps_of(later, reply)
+
+    assert sum(edge(game, "champion") - edge(game, "expert") for game in games) > 0

@@ -15,10 +15,10 @@ RUNS_OF_A = Lexicon.from_words(["a" * letters for letters in range(1, 7)])
 
 
 class Race(Table):
-    """Every letter is an A, and words repeat, so any short path is a word."""
+    """Every letter is an A, so any short path is a word. Unless told, worms start level."""
 
     def __init__(self, players=2, **rules):
-        rules = replace(RACE, repeats=True, **rules)
+        rules = replace(RACE, **{"finish_round": True, **rules})
         self.setup, _ = deal(seats(players), rules, [Tile("A", "A", "A")] * 52, Random(1))
         super().__init__(Game.start(self.setup), (), RUNS_OF_A)
         self.log = []

@@ -59,16 +59,30 @@ def test_a_swap_moves_no_worm():
     assert (race.game.position.worms, race.game.scores) == (worms, (0, 20))
 
 
+@pytest.mark.parametrize(
+    ("head_start", "scores"),
+    [((), (0, 1, 1)), ((4, 2), (4, 3, 1)), ((0, LAP - 1), (0, LAP - 1, 1))],
+)
+def test_all_but_the_first_start_a_step_on_and_nobody_starts_at_home(head_start, scores):
+    game = Race(3, finish_round=False, head_start=head_start).game
+    assert game.scores == scores == tuple(STEPS[worm] for worm in game.position.worms)
+
+
+def test_the_first_home_wins_even_at_a_crawl():
+    race = Race(finish_round=False, head_start=(LAP - 1, LAP - 2))
+    assert race.step(1)[-1] == Ended(Ending.TARGET, (0,))
+
+
 def test_a_worm_starts_as_far_on_as_its_head_start():
     setup = Race(target=2 * LAP, head_start=(LAP + 5,)).setup
     assert {STEPS[cell] for cell in Game.start(setup).worm_places} == {5}
     for cell in (cells_at(0)[0], cells_at(6)[0], setup.board.rim[0]):
-        with pytest.raises(Refusal, match="just past the line"):
+        with pytest.raises(Refusal, match="at step 5 of"):
             replay(setup, [Placed(0, cell)])
 
 
 @pytest.mark.parametrize(("reply", "winners"), [(1, (0,)), (2, (0, 1)), (3, (1,))])
-def test_the_round_is_finished_and_the_furthest_past_the_line_wins(reply, winners):
+def test_if_the_round_is_finished_the_furthest_past_the_line_wins(reply, winners):
     race = Race(head_start=(LAP - 1, LAP - 2))
     race.step(1)
     assert race.spell(*[1] * reply)[-1] == Ended(Ending.TARGET, winners)

@@ -61,7 +61,7 @@ class Game:
     def start(cls, setup: Setup) -> Game:
         seats = len(setup.players)
         variant = variant_named(setup.rules.variant, setup.rules_version)
-        scores = (*setup.rules.head_start, *(0,) * seats)[:seats]
+        scores = variant.opening_scores(setup.rules, seats)
         return cls(
             players=setup.players,
             rules=setup.rules,

@@ -33,7 +33,7 @@ def play(game: Game, seat: int, action: Action, judge: Judge, shuffle: Shuffle) 
     return _with_outcomes(game, happened)
 
 
-def grant(game: Game, courtesy: events.Courtesy) -> Played:
+def grant(game: Game, courtesy: events.Courtesy | events.Resigned) -> Played:
     """Apply what the table has granted and all that follows from it, or raise Refusal."""
     return _with_outcomes(after(game, courtesy), [courtesy])
 

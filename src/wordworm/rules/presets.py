@@ -25,7 +25,11 @@ class Preset:
 # a small board grown, so the fair games start on a wide one.
 _FAIR = HouseRules(target=100, layout=Layout.WIDE, finish_round=True)
 _QUICK = replace(_FAIR, target=50, validity=Validity.REFEREE)
-_RACE = replace(_QUICK, variant=RACE, layout=Layout.HIVE, target=LAP)
+# The round is not finished: a worm that follows another finds its letters laid out, so the last
+# seat would gain by it. The variant staggers the start instead.
+_RACE = HouseRules(
+    variant=RACE, layout=Layout.HIVE, target=LAP, validity=Validity.REFEREE, repeats=True
+)
 # Someone who means to move every day must be able to miss a weekend.
 _THREE_DAYS = 3 * 24 * 60 * 60
 

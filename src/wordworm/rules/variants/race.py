@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from wordworm.rules.pieces.geometry import Cell
-from wordworm.rules.pieces.track import STEPS, cells_at, steps_along, steps_between
+from wordworm.rules.pieces.track import LAP, STEPS, cells_at, steps_along, steps_between
 from wordworm.rules.refusals import require
 from wordworm.rules.variants.variant import Variant
 
@@ -35,6 +35,12 @@ class Race(Variant):
             "The lap race counts only steps, so it has no penalty and no bonus.",
         )
 
+    def opening_scores(self, rules: HouseRules, seats: int) -> tuple[int, ...]:
+        """Moving first is worth about a step, unless the round is finished."""
+        first, *others = Variant.opening_scores(self, rules, seats)
+        stagger = 0 if rules.finish_round else 1
+        return first, *(min(score + stagger, rules.target - 1) for score in others)
+
     def worm_places(self, game: Game) -> list[Cell]:
         return cells_at(game.scores[game.turn])
 
@@ -42,7 +48,8 @@ class Race(Variant):
         require(
             cell in self.worm_places(game),
             "bad_cell",
-            "A worm starts just past the line, or as far on as its head start.",
+            "Your worm starts on a cell at step {step} of the track.",
+            step=game.scores[game.turn] % LAP,
         )
 
     def word_points(self, word: str, origin: Cell, path: Sequence[Cell]) -> int:

@@ -54,6 +54,9 @@ class Variant:
     def check(self, rules: HouseRules) -> None:
         """Refuse house rules that it can't be played by."""
 
+    def opening_scores(self, rules: HouseRules, seats: int) -> tuple[int, ...]:
+        return (*rules.head_start, *(0,) * seats)[:seats]
+
     def worm_places(self, game: Game) -> list[Cell]:
         """Where the worm on turn may start."""
         return game.board.rim
