@@ -39,7 +39,7 @@ class Club:
 
     @classmethod
     async def of(cls, server, count, **wishes):
-        new = await server.meets.open({"name": "Club", "rules": RULES, **wishes})
+        new = await server.meets.open({"name": "Club", "rules": RULES, "safe": True, **wishes})
         club = cls(server, new.id, new.host_token)
         for name in NAMES[:count]:
             await club.join(name)

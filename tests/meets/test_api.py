@@ -46,8 +46,15 @@ def rows_of(reply, delimiter=","):
     return list(csv.reader(text, delimiter=delimiter))
 
 
-def test_a_meet_runs_on_the_fixed_routes_and_is_safe_for_children(server):
-    meet = RemoteMeet(server, "Ada", "Ben", "Cy", "Di", "Ed")
+def test_with_only_the_fixed_fields_a_meets_tables_are_as_any_other(server):
+    meet = RemoteMeet(server, "Ada", "Ben")
+    (table,) = meet.post("/rounds")["tables"]
+    view = server.http.get(f"/api/tables/{table}").raise_for_status().json()
+    assert (view["options"]["chat"], view["rules"]["offensive"]) == (True, True)
+
+
+def test_a_class_plays_a_round_that_is_safe_for_children(server):
+    meet = RemoteMeet(server, "Ada", "Ben", "Cy", "Di", "Ed", **PLAIN, safe=True)
     tables = meet.post("/rounds")["tables"]
     assert len(tables) == 2
     assert meet.post("/rounds")["tables"] == tables
@@ -119,6 +126,12 @@ def test_names_stay_text_in_the_spreadsheets(server):
         assert rows_of(reply, delimiter)[1][2] == half
 
 
+def test_no_name_becomes_a_date_or_loses_its_zeros_in_the_spreadsheets(server):
+    meet = RemoteMeet(server, "007", "1/2", "12", "Mary", "Mary", "May", "May", "Julio 2")
+    names = [row[0] for row in rows_of(meet.ask("GET", "/standings.csv"))[1:]]
+    assert names == ["'007", "'1/2", "12", "'Julio 2", "Mary", "Mary 2", "May", "'May 2"]
+
+
 def test_settings_change_one_by_one_and_the_race_keeps_the_words(server):
     meet = RemoteMeet(server, "Ada", "Ben", name="Club", language="fr", words=["été"], bonus=3)
 
@@ -152,7 +165,7 @@ def test_the_same_secret_opens_one_meet(server):
         ({"round_seconds": 0}, "A time limit"),
         ({"language": "xx"}, "language"),
         ({"words": ["cat"] * 201}, "at most 200"),
-        ({"words": ["fuck"]}, "offensive"),
+        ({"words": ["fuck"], "safe": True}, "offensive"),
     ],
 )
 def test_bad_settings_are_refused_with_their_cause(server, wishes, cause):

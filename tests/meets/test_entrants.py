@@ -109,6 +109,43 @@ async def test_a_new_name_reaches_the_table_and_a_removal_takes_it_away(servers)
     assert [one.name for one in (await club.overview()).standings] == ["Ben", "ben 2"]
 
 
+@on_sqlite
+async def test_a_new_name_and_a_removal_reach_games_that_are_over(servers):
+    club = await Club.of(await servers.start(), 3)
+    await club.host("start_round")
+    (party,) = await club.parties()
+    token = (await club.place("Cy")).seat.token
+    await club.order("end")
+    await club.host("amend", club.ids["Ada"], name="Adele", away=None)
+    assert "Adele" in [seat.player.name for seat in (await party.table()).seats]
+
+    await club.host("start_round")
+    await club.order("pause")
+    await club.host("remove", club.ids["Cy"])
+    table = await party.table()
+    assert "Cy" not in [seat.player.name for seat in table.seats]
+    assert (table.seat_of(token), len(table.game.playing)) == (None, 3)
+    assert [one.points for one in (await club.overview()).standings] == [0.5, 0.5]
+
+
+@on_sqlite
+async def test_the_tenth_with_the_longest_name_gets_in(servers):
+    club = await Club.of(await servers.start(), 0)
+    names = [(await club.join("x" * 40)).name for _ in range(10)]
+    assert names[-1] == "x" * 37 + " 10"
+
+
+@on_sqlite
+async def test_a_swap_that_comes_twice_is_not_undone(servers):
+    club = await Club.of(await servers.start(), 4)
+    first, second = (await club.host("start_round")).tables
+    (a, b), (c, d) = await club.seating()
+    assert await code_of(club.host("swap", club.ids[a], club.ids[c], first)) == "stale"
+    await club.host("swap", club.ids[a], club.ids[c], second)
+    assert await code_of(club.host("swap", club.ids[a], club.ids[c], second)) == "no_such_table"
+    assert await club.seating() == [[c, b], [a, d]]
+
+
 async def test_moving_and_swapping_deal_only_the_tables_that_change(servers):
     club = await Club.of(await servers.start(), 6)
     first, second, third = (await club.host("start_round")).tables

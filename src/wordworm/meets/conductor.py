@@ -10,11 +10,12 @@ from contextlib import contextmanager
 from functools import partial
 
 from wordworm.meets import rounds
-from wordworm.meets.meet import Entrant, Meet, MeetTable, Stage
+from wordworm.meets.meet import Entrant, Meet, MeetTable, Round, Stage
 from wordworm.meets.store import Locks, MeetStore
 from wordworm.rules import Refusal
 from wordworm.tables.live.background import Background
 from wordworm.tables.service import Tables
+from wordworm.tables.state.table import Table
 
 
 class Conductor:
@@ -66,24 +67,30 @@ class Conductor:
                     host_hash=meet.host_hash,
                     seat_hashes=[person.token_hash for person in people],
                 )
-            await self._correct(meet, wanted.id, people)
+            table = await self._tables.latest(wanted.id)
+            await self._correct_seats(table, people)
+            if not table.finished:
+                await self._correct_play(table, people, meet.round)
 
-    async def _correct(self, meet: Meet, table_id: str, people: list[Entrant]) -> None:
-        organiser, table = self._tables.organiser, await self._tables.latest(table_id)
+    async def _correct_seats(self, table: Table, people: list[Entrant]) -> None:
+        organiser = self._tables.organiser
         for at, (seat, person) in enumerate(zip(table.seats, people, strict=True)):
             if seat.token_hash != person.token_hash:
-                await organiser.rekey(table_id, at, person.token_hash)
+                await organiser.rekey(table.id, at, person.token_hash)
             if seat.player and seat.player.name != person.name:
-                await organiser.rename(table_id, at, person.name)
+                await organiser.rename(table.id, at, person.name)
+
+    async def _correct_play(self, table: Table, people: list[Entrant], round_: Round) -> None:
+        organiser = self._tables.organiser
         for at in table.started_game.playing:
             if people[at].away:
-                await organiser.take_out(table_id, at)
-        if meet.round.stage == Stage.ENDED:
-            await organiser.end(table_id)
-        elif meet.round.stage == Stage.FINISHING:
-            await organiser.call_last_round(table_id)
-        if table.halted != meet.round.paused:
-            await organiser.pause(table_id, meet.round.paused)
+                await organiser.take_out(table.id, at)
+        if round_.stage == Stage.ENDED:
+            await organiser.end(table.id)
+        elif round_.stage == Stage.FINISHING:
+            await organiser.call_last_round(table.id)
+        if table.halted != round_.paused:
+            await organiser.pause(table.id, round_.paused)
 
 
 @contextmanager

@@ -67,6 +67,4 @@ def removing(meet: Meet, entrant_id: str) -> Meet:
 
 def _beside(given: str, others: Iterable[Entrant]) -> str:
     check_name(given.strip())
-    name = seat_name(given, (other.name for other in others))
-    check_name(name)  # Its number may have made it too long for a seat.
-    return name
+    return seat_name(given, (other.name for other in others))

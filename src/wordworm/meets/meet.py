@@ -96,8 +96,8 @@ class Meet:
 
     @cached_property
     def to_attend(self) -> list[MeetTable]:
-        """The games in play, and any of the round's others whose seats have changed hands."""
-        return [t for t in self.round_tables if not t.finished or self._has_old_token(t)]
+        """The games in play, and any others whose people have changed since."""
+        return [table for table in self.tables if not table.finished or self._is_outdated(table)]
 
     @cached_property
     def seating(self) -> dict[str, MeetTable]:
@@ -149,9 +149,14 @@ class Meet:
     def with_entrant(self, entrant: Entrant) -> Meet:
         return replace(self, entrants={**self.entrants, entrant.id: entrant})
 
-    def _has_old_token(self, table: MeetTable) -> bool:
-        seats = table.progress.seats if table.progress else ()
-        return [s.token_hash for s in seats] != [one.token_hash for one in self.people_at(table)]
+    def _is_outdated(self, table: MeetTable) -> bool:
+        """A whole class may change devices each week, so earlier weeks keep their tokens."""
+        assert table.progress
+        this_week = table.week == self.week
+        return any(
+            seat.name != one.name or (this_week and seat.token_hash != one.token_hash)
+            for seat, one in zip(table.progress.seats, self.people_at(table), strict=True)
+        )
 
 
 def _nobody(seat: int) -> Entrant:

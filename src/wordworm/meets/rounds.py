@@ -87,9 +87,7 @@ def seating_latecomers(meet: Meet) -> Meet:
 
 
 def moving(meet: Meet, entrant: str, table_id: str) -> Meet:
-    there = next((table for table in meet.round_tables if table.id == table_id), None)
-    if there is None:
-        raise no_such_table()
+    there = _table_of_round(meet, table_id)
     here = meet.seating.get(meet.entrant(entrant).id)
     if here is there:
         return meet
@@ -99,8 +97,14 @@ def moving(meet: Meet, entrant: str, table_id: str) -> Meet:
     return _regrouping(meet, groups, [entrant])
 
 
-def swapping(meet: Meet, one: str, other: str) -> Meet:
-    """Either may be waiting, and then the other waits in their place."""
+def swapping(meet: Meet, one: str, other: str, table_id: str | None = None) -> Meet:
+    """Either may be waiting, and then the other waits in their place.
+
+    A swap replaces the other's table, so with its id a repeat can't swap them back.
+    """
+    if table_id is not None:
+        is_there = other in _table_of_round(meet, table_id).entrants
+        require(is_there, "stale", "The meet has moved on since you saw it.")
     tables = {meet.seating.get(meet.entrant(entrant).id) for entrant in (one, other)}
     if len(tables) == 1:
         return meet
@@ -123,6 +127,13 @@ def beginning_week(meet: Meet, week: int, *, keep_standings: bool) -> Meet:
     entrants = {one.id: replace(one, away=True, expected=True) for one in meet.entrants.values()}
     first_week = meet.first_week if keep_standings else week
     return replace(meet, week=week, first_week=first_week, round=Round(), entrants=entrants)
+
+
+def _table_of_round(meet: Meet, table_id: str) -> MeetTable:
+    for table in meet.round_tables:
+        if table.id == table_id:
+            return table
+    raise no_such_table()
 
 
 def _regrouping(

@@ -167,8 +167,11 @@ class Meets:
     async def move(self, meet: Meet, entrant: str, table: str, pay: Pay = _free) -> None:
         await self._change(meet.id, partial(rounds.moving, entrant=entrant, table_id=table), pay)
 
-    async def swap(self, meet: Meet, one: str, other: str, pay: Pay = _free) -> None:
-        await self._change(meet.id, partial(rounds.swapping, one=one, other=other), pay)
+    async def swap(
+        self, meet: Meet, one: str, other: str, table: str | None = None, pay: Pay = _free
+    ) -> None:
+        swapping = partial(rounds.swapping, one=one, other=other, table_id=table)
+        await self._change(meet.id, swapping, pay)
 
     async def readmit(self, meet: Meet, entrant: str) -> Admission:
         secret = new_secret(_RANDOM)
@@ -204,9 +207,8 @@ class Meets:
 
     def _starting(self, paired: Meet, groups: list[tuple[str, ...]], latest: Meet) -> Meet:
         """Another server may have started the round, or let someone in, while this one paired."""
-        if any(
-            getattr(paired, name) != getattr(latest, name) for name in ("week", "round", "present")
-        ):
+        before, now = ((meet.week, meet.round, meet.present) for meet in (paired, latest))
+        if now != before:
             return latest
         return rounds.starting(latest, groups, self._tables.now())
 

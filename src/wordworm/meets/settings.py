@@ -14,6 +14,7 @@ from wordworm.rules.refusals import require
 from wordworm.rules.setup import MOST_PLAYERS
 from wordworm.rules.variants import STANDARD
 from wordworm.tables.state.lobby import Plan, SeatPlan
+from wordworm.tables.state.names import seat_name
 from wordworm.tables.state.seats import Options
 
 USUAL_PRESET = "quick"
@@ -37,11 +38,12 @@ class MeetSettings:
     round_seconds: int | None = None
     turn_seconds: int | None = None
     hints: bool = False
-    safe: bool = True
+    safe: bool = False
     locked: bool = False
 
     def __post_init__(self) -> None:
         check_name(self.name)
+        object.__setattr__(self, "name", seat_name(self.name, taken=()))
         require(
             2 <= self.seats_per_table <= MOST_PLAYERS,
             "bad_setup",

@@ -2,8 +2,10 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 
 from wordworm.meets.meet import Meet
 from wordworm.meets.report import Report
@@ -13,6 +15,9 @@ from wordworm.rules.messages import Message, in_context, message
 Row = Sequence[Message | str | float | None]
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
+_FIGURES = re.compile(r"0\d+|\d+([-/.,:]\d+)+")
+"""They would lose their zeros, or become a date or a time."""
+_CALENDARS = ("en", "es", "fr", "de")
 
 
 def as_csv(rows: Iterable[Row], say: Callable[[Message], str], *, decimal_comma: bool) -> bytes:
@@ -93,6 +98,25 @@ def _round_cells(meet: Meet, result: Result | None) -> Row:
 
 
 def _as_text(text: str) -> str:
-    """A spreadsheet runs no cell that starts with an apostrophe."""
-    is_formula = unicodedata.normalize("NFKC", text).lstrip().startswith(_STARTS_A_FORMULA)
-    return f"'{text}" if is_formula else text
+    """A spreadsheet neither runs nor converts a cell that starts with an apostrophe."""
+    plain = unicodedata.normalize("NFKC", text).strip()
+    is_misread = plain.startswith(_STARTS_A_FORMULA) or _FIGURES.fullmatch(plain) or _is_date(plain)
+    return f"'{text}" if is_misread else text
+
+
+def _is_date(text: str) -> bool:
+    """The second pupil called May is May 2."""
+    word, _, number = text.rpartition(" ")
+    return number.isdigit() and word.casefold() in _months()
+
+
+@cache
+def _months() -> frozenset[str]:
+    from babel.dates import get_month_names  # Seldom needed.
+
+    return frozenset(
+        name.casefold().rstrip(".")
+        for locale in _CALENDARS
+        for width in ("wide", "abbreviated")
+        for name in get_month_names(width, locale=locale).values()
+    )

@@ -34,7 +34,7 @@ class Meet:
 
     @classmethod
     def make(cls, server, *names, **settings):
-        made = server.http.post("/api/meets", json={"name": "Class 4", **settings})
+        made = server.http.post("/api/meets", json={"name": "Class 4", "safe": True, **settings})
         meet = cls(server, made.raise_for_status().json()["id"], made.json()["host_token"])
         meet.enter(*names)
         return meet

@@ -17,6 +17,7 @@ class Find:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SeatProgress:
     id: int
+    name: str
     token_hash: str | None
     score: int
     awaited: bool
@@ -40,6 +41,7 @@ def progress_of(table: Table) -> Progress:
     seats = (
         SeatProgress(
             id=seat.id,
+            name=game.players[at].name,
             token_hash=seat.token_hash,
             score=game.scores[at],
             awaited=at in game.waiting_for,

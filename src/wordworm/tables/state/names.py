@@ -25,7 +25,8 @@ def seat_name(given: str, taken: Iterable[str]) -> str:
     looks = set(map(look, taken))
     if look(name) not in looks:
         return name
-    numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in count(2))
+    endings = (f" {number}" for number in count(2))
+    numbered = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
     return next(other for other in numbered if look(other) not in looks)
 
 

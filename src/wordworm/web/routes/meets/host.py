@@ -69,7 +69,7 @@ class AmendEntrant(Strict):
 
 
 class MoveEntrant(Strict):
-    """Give the id of a table or of an entrant."""
+    """Give the id of a table or of an entrant. With their table too, a swap is safe to repeat."""
 
     table: str | None = None
     swap_with: str | None = None
@@ -77,7 +77,7 @@ class MoveEntrant(Strict):
 
 @router.post("", response_model=NewMeet)
 async def open_meet(request: Request, wishes: OpenMeet) -> Response:
-    """It is safe for children unless you say otherwise."""
+    """For a class, ask for it to be `safe` for children."""
     site = site_of(request)
     site.throttle.tables.spend(request)
     return reply(await site.meets.open(wishes.given, wishes.secret))
@@ -152,8 +152,8 @@ async def move_entrant(
     match move.table, move.swap_with:
         case str(table), None:
             await meets.move(hosted, entrant, table, paying(request))
-        case None, str(other):
-            await meets.swap(hosted, entrant, other, paying(request))
+        case theirs, str(other):
+            await meets.swap(hosted, entrant, other, theirs, paying(request))
         case _:
             raise Refusal("bad_request", "Give either a table or someone to swap with.")
     return await view_meet(request, hosted.id, token)

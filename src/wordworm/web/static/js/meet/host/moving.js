@@ -31,7 +31,7 @@ export async function offerMove(host, entrant) {
     });
   const swaps = others.flatMap((table) =>
     stillAt(table).map(({ entrant: swap_with, name }) =>
-      option({ swap_with }, `${isolated(name)} · ${tableName(table.number)}`),
+      option({ swap_with, table: table.id }, `${isolated(name)} · ${tableName(table.number)}`),
     ),
   );
   if (!joins.length && !swaps.length) return toast(t("No other table is still playing."));
