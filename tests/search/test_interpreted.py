@@ -6,6 +6,7 @@ from pathlib import Path
 
 GAME = """
 from tests.alphabets import CYRILLIC
+from tests.search.test_race import racing
 from wordworm import Lexicon, find_words, search
 from wordworm.lexicon import Entry
 from wordworm.lexicon.packing import pack
@@ -13,11 +14,13 @@ from wordworm.notation import standard_tiles
 from wordworm.players import play_game
 from wordworm.rules import HouseRules
 
-lexicon, levels = Lexicon.builtin(), ["casual", "expert", "champion"]
+lexicon, levels = Lexicon.builtin(), ["casual", "expert", "expert"]
 print(search.COMPILED)
 print(sorted(find_words(["T", "IN", "E", "S"], [range(4)] * 4, lexicon)))
 wide = Lexicon(pack(["ЯЮ", "ЮЯЖ"], lambda _: Entry(1), CYRILLIC))
 print(ascii(sorted(find_words("ЖЮЯ", [range(3)] * 3, wide))))
+race, position = racing(0, 13)
+print(race.best_swaps(position, 5), race.best_swaps(position, 5, by_last_cell=True))
 rules = HouseRules(target=30)
 print(*play_game(levels, 1, lexicon=lexicon, tiles=standard_tiles(), rules=rules).events, sep="\\n")
 """

@@ -85,7 +85,7 @@ def long_branches(trie: Trie) -> memoryview:
     for at in range(len(nodes)):
         size += nodes[at] >> longest_shift & _LONGEST_MASK >= _LONG
     copy = memoryview(bytearray(8 * size)).cast("Q")
-    kept = copy
+    kept = copy  # Compiled, this name is a C array, and the other stays a Python object.
     # Where each row of children has gone, as in format 2 many nodes share one.
     moved = memoryview(bytearray(4 * len(nodes))).cast("I")
     kept[0], at, end = nodes[0], 0, 1
