@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.tables.party import Party, refused, until
+from tests.tables.party import OPEN, Party, refused, until
 from wordworm.rules import actions
+from wordworm.tables import SeatPlan
 from wordworm.tables.state import requests
 
 pytestmark = pytest.mark.anyio
@@ -30,6 +31,19 @@ async def test_an_insult_vanishes_and_stays_gone(site, tables):
     await other.say(party.id, party.tokens[1], "Sorry")
     async with party.watch() as latecomer:
         assert shown(latecomer) == ["Hello", "(erased)", "Sorry"]
+
+
+@pytest.mark.parametrize("silencing", [requests.Mute(seat_id=2), requests.AllowChat(False)])
+async def test_what_a_pest_said_before_leaving_goes_too(site, tables, silencing):
+    seats = SeatPlan(name="Ada"), SeatPlan(name="Bo"), SeatPlan(name="Pest"), OPEN
+    party = await Party.open(tables, *seats)
+    await tables.say(party.id, party.tokens[0], "Hello")
+    await tables.say(party.id, party.tokens[2], "You stink")
+    await party.act(2, requests.Leave())
+    async with party.watch() as watcher:
+        await party.host(silencing)
+        assert shown(watcher) == ["Hello", "(erased)"]
+    assert site.sql("SELECT text FROM remarks ORDER BY number") == [("Hello",), ("(erased)",)]
 
 
 async def test_a_rematch_is_no_way_out_of_it(tables):

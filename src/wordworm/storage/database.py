@@ -25,6 +25,13 @@ from wordworm.storage.transactions import writing
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = int.from_bytes(b"wordworm")
+_PRAGMAS = (
+    "synchronous=FULL",
+    "fullfsync=ON",
+    "foreign_keys=ON",
+    "cache_size=-16000",
+    "secure_delete=ON",  # Otherwise a deleted name may stay in the file.
+)
 _BUSY_SECONDS = 10
 _OLDEST_SQLITE = (3, 35)
 """The first with RETURNING. An older one would open, and then fail at every tick of the clock."""
@@ -135,7 +142,7 @@ def _sqlite(address: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         _use_wal(connection)
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "cache_size=-16000"):
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, update
 
 from wordworm.storage import schema
 from wordworm.storage.results.step import Step
-from wordworm.tables.state.chat import silenced_by
+from wordworm.tables.state.chat import spared_by
 from wordworm.tables.state.stock_names import ERASED_REMARK
 
 _remarks = schema.remarks.c
@@ -14,6 +14,6 @@ _remarks = schema.remarks.c
 
 def erase_remarks(connection: Connection, steps: Sequence[Step]) -> None:
     for step in steps:
-        if step.before and (name := silenced_by(step.entry, step.before)):
-            theirs = _remarks.table_id == step.after.id, _remarks.name == name
+        if step.before and (spared := spared_by(step.entry, step.before, step.after)) is not None:
+            theirs = _remarks.table_id == step.after.id, _remarks.name.not_in(spared)
             connection.execute(update(schema.remarks).where(*theirs).values(text=ERASED_REMARK))

@@ -16,7 +16,7 @@ from wordworm.tables.live.lexicon_store import LexiconStore
 from wordworm.tables.live.live_table import LiveTable
 from wordworm.tables.live.loading import load, replayed
 from wordworm.tables.state.changes import Change, Entry, Forgotten
-from wordworm.tables.state.chat import silenced_by
+from wordworm.tables.state.chat import spared_by
 from wordworm.tables.state.decisions import Decision
 from wordworm.tables.state.table import Table, no_such_table
 from wordworm.tables.state.views import View, message_for, view_of
@@ -164,7 +164,7 @@ class TableCache:
                 self._advance(live, replayed(live.table, entry), entry)
 
     def _advance(self, live: LiveTable, table: Table, entry: Entry) -> None:
-        silenced, live.table = silenced_by(entry, live.table), table
+        spared, live.table = spared_by(entry, live.table, table), table
         if isinstance(entry.changes[0], Forgotten):
             live.remarks = ()  # The next poll reads what is left of them.
         if live.presence.watchers:
@@ -176,8 +176,8 @@ class TableCache:
                 self.stirred.add(table.id)
             else:
                 live.tell(message)
-        if silenced:
-            live.erase_remarks(silenced)
+        if spared is not None:
+            live.erase_remarks(spared)
 
     async def _reload(self, live: LiveTable) -> None:
         """Memory is ahead of the store: the table was pruned, or a backup was restored."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -103,10 +103,10 @@ class LiveTable:
             self.remarks = (*self.remarks, *new)[-REMARKS_KEPT:]
             self.tell(Chat(new))
 
-    def erase_remarks(self, name: str) -> None:
+    def erase_remarks(self, spared: Collection[str]) -> None:
         """Each is sent again under its number, without its text."""
-        self.remarks = tuple(_erased(one) if one.name == name else one for one in self.remarks)
-        if erased := tuple(remark for remark in self.remarks if remark.name == name):
+        self.remarks = tuple(one if one.name in spared else _erased(one) for one in self.remarks)
+        if erased := tuple(remark for remark in self.remarks if remark.name not in spared):
             self.tell(Chat(erased))
 
     def presence_message(self) -> Presence:

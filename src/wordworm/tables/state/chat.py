@@ -50,9 +50,14 @@ def allowed(table: Table, seat: int, action: Action) -> Action:
             return action
 
 
-def silenced_by(entry: Entry, before: Table) -> str | None:
-    """The name whose remarks an entry erases."""
+def spared_by(entry: Entry, before: Table, after: Table) -> frozenset[str] | None:
+    """If an entry erases remarks, the names whose remarks stay.
+
+    Remarks go by name, and a pest may have left or taken another. So those of anyone who is no
+    longer there go too, whenever the host mutes someone or turns the chat off.
+    """
     first = entry.changes[0]
-    if not (isinstance(first, Muted) and first.muted):
-        return None
-    return next((s.player.name for s in before.seats if s.id == first.seat_id and s.player), None)
+    muting = isinstance(first, Muted) and first.muted
+    if muting or (before.options.chat and not after.options.chat):
+        return frozenset(seat.player.name for seat in after.seats if seat.player and not seat.muted)
+    return None
