@@ -10,6 +10,7 @@ from wordworm.tables.state import chat, lobby, moderation, organising, playing, 
 from wordworm.tables.state.changes import Change
 from wordworm.tables.state.consent import game_actions, proposals, shares
 from wordworm.tables.state.lost_seats import deciding as lost_seats
+from wordworm.tables.state.readmitting import readmitting
 from wordworm.tables.state.table import Table
 
 Decision = Played | Iterable[Change]
@@ -68,6 +69,8 @@ def decide(
 def _hosting(table: Table, request: requests.HostRequest, random: Random) -> tuple[Change, ...]:
     if isinstance(request, requests.Moderation):
         return moderation.moderating(table, request)
+    if isinstance(request, requests.Readmit):
+        return readmitting(table, request)
     silencing = table.options.chat and request == requests.AllowChat(False)
     if not (silencing or isinstance(request, requests.Start)):
         shares.check_arrangement(table, by_host=True)

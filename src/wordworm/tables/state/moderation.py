@@ -12,7 +12,7 @@ from wordworm.tables.state.table import Table
 
 
 def moderating(table: Table, request: requests.Moderation) -> tuple[Change, ...]:
-    seat = _seat_with(table, request.seat_id)
+    seat = seat_with(table, request.seat_id)
     require(not table.seats[seat].removed, "no_change", "They have been removed already.")
     if isinstance(request, requests.Mute):
         return _muting(table, seat, request.muted)
@@ -60,7 +60,7 @@ def _check_no_escape(table: Table) -> None:
     )
 
 
-def _seat_with(table: Table, seat_id: int) -> int:
+def seat_with(table: Table, seat_id: int) -> int:
     for at, seat in enumerate(table.seats):
         if seat.id == seat_id and seat.token_hash:
             return at

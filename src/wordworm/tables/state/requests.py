@@ -70,6 +70,17 @@ class Remove:
 
 
 @dataclass(frozen=True, slots=True)
+class Readmit:
+    """At a table for children, the host shuts out the device that has the seat with this id.
+
+    The seat takes a new id, and its token is that id, a dot and this random `secret`.
+    """
+
+    seat_id: int
+    secret: str
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     """Give up a seat before the start."""
 
@@ -152,7 +163,7 @@ Help = AllowHints | AllowSuggestions
 Allowance = AllowChat | Help
 Arranging = AddSeat | SetSeat | ShuffleSeats | Start | Allowance
 Moderation = Mute | Remove
-HostRequest = Arranging | Moderation
+HostRequest = Arranging | Moderation | Readmit
 InPlay = Pause | HandOver | Reclaim | SetAside | Resume | TakeBack | ChangeTarget | Respond
 SeatRequest = Leave | InPlay
 LostSeatRequest = GiveSeat | RetakeSeat

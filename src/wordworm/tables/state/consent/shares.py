@@ -17,6 +17,7 @@ from wordworm.tables.state.changes import (
     OptionsSet,
     Paused,
     Proposed,
+    Rekeyed,
     Responded,
     Seated,
 )
@@ -29,7 +30,8 @@ ASKS_AT_FIRST = 100
 ASKS_A_ROUND = 2
 MOST_ARRANGEMENTS = 200
 
-_COUNTED = Seated | OptionsSet | Muted | Proposed | Responded | Paused | events.StopVoted
+_ARRANGING = Seated | OptionsSet | Muted | Rekeyed
+_COUNTED = _ARRANGING | Proposed | Responded | Paused | events.StopVoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,7 @@ class Shares:
         if not isinstance(first, _COUNTED):
             return self
         deed = first.courtesy if isinstance(first, Proposed) else first
-        if isinstance(deed, Seated | OptionsSet | Muted | Help):
+        if isinstance(deed, _ARRANGING | Help):
             return replace(self, arrangements=self.arrangements + 1)
         asker = _asker(first, before)
         return replace(self, asks=tuple(n + (seat == asker) for seat, n in enumerate(self.asks)))
