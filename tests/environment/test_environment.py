@@ -114,7 +114,7 @@ def test_a_level_can_be_imitated_against_a_computer(rules):
 
 
 def test_an_observation_shows_the_game_from_its_own_seat():
-    table = env(rules=replace(RACE, head_start=(0, 2))).unwrapped
+    table = env(rules=replace(RACE, head_start=(0, 1))).unwrapped
     table.reset(seed=3)
     while table.live.game.phase != Phase.TILE_STEP:
         table.step(at_random(table.last()[0]))

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from wordworm import PRESETS, LiveGame
 from wordworm.terminal import moves, racing
 from wordworm.terminal.honeycomb import draw_board
@@ -8,7 +6,7 @@ from wordworm.terminal.narration import question, tell
 
 
 def started(seed):
-    live = LiveGame(["Ada", "Bo"], replace(PRESETS["race"].rules, head_start=(0, 1)), seed=seed)
+    live = LiveGame(["Ada", "Bo"], PRESETS["race"].rules, seed=seed)
     for _ in range(2):
         labels = Labels(live.game.board)
         assert all(labels.of_cell(cell) in question(live.game) for cell in live.game.worm_places)

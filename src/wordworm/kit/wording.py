@@ -117,10 +117,10 @@ HIVE_TRACK = message(
 )
 
 LAP_RACE = message(
-    "Put your worms just past the line and race round the hive, the way the arrows point. On your"
-    " turn swap any two tiles, leaving every worm where it is, then spell a word from your worm and"
-    " move to its last letter, or else crawl one cell. The first worm back over the line wins, but"
-    " finish the round: if several get home, the one furthest past it wins."
+    "Start just past the line, with all but the first player one step further on, and race the way"
+    " the arrows point. On your turn swap any two tiles, leaving the worms where they are, then"
+    " spell a word, new or not, and move to its last letter, or else crawl one cell. The first worm"
+    " back over the line wins."
 )
 RACE_TRACK = message(
     "This race is our own ruling. Deal the hive track, and cut out these pieces. Put a flag at each"
