@@ -63,3 +63,15 @@ def test_a_child_comes_in_by_name_and_finds_no_way_out(new_screen, server):
     table.host(type="remove", seat_id=2)
     expect(page.locator("#door h1")).to_have_text("The host has removed you from this table.")
     expect(page.locator("#game")).to_be_hidden()
+
+
+def test_the_host_lets_a_child_in_on_another_device(new_screen, server):
+    table = PrivateTable(server, options={"child_safe": True})
+    host, child = new_screen(PHONE), new_screen(PHONE)
+    ada = at(host, table, table.host_token, table.tokens[0])
+    host.menu("Let in or remove someone…")
+    host.button("Let in on another device…").click()
+    host.button("Let in").click()
+    link = ada.get_by_role("textbox", name="The link for").input_value()
+    child.page.goto(link)
+    expect(child.page.locator("#game")).to_be_visible()

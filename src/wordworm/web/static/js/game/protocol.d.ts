@@ -15,7 +15,7 @@ export interface components {
         Act: {
             id: string;
             version?: number | null;
-            action: components["schemas"]["PlaceWorm"] | components["schemas"]["Draw"] | components["schemas"]["Lay"] | components["schemas"]["Swap"] | components["schemas"]["Spell"] | components["schemas"]["Crawl"] | components["schemas"]["Turn"] | components["schemas"]["Accept"] | components["schemas"]["Dispute"] | components["schemas"]["Keep"] | components["schemas"]["Withdraw"] | components["schemas"]["Appeal"] | components["schemas"]["Vote"] | components["schemas"]["Stop"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["Pause"] | components["schemas"]["HandOver"] | components["schemas"]["Reclaim"] | components["schemas"]["SetAside"] | components["schemas"]["Resume"] | components["schemas"]["TakeBack"] | components["schemas"]["ChangeTarget"] | components["schemas"]["Respond"] | components["schemas"]["AddSeat"] | components["schemas"]["SetSeat"] | components["schemas"]["ShuffleSeats"] | components["schemas"]["Start"] | components["schemas"]["AllowChat"] | components["schemas"]["AllowHints"] | components["schemas"]["AllowSuggestions"] | components["schemas"]["Mute"] | components["schemas"]["Remove"] | components["schemas"]["GiveSeat"] | components["schemas"]["RetakeSeat"] | components["schemas"]["Rematch"];
+            action: components["schemas"]["PlaceWorm"] | components["schemas"]["Draw"] | components["schemas"]["Lay"] | components["schemas"]["Swap"] | components["schemas"]["Spell"] | components["schemas"]["Crawl"] | components["schemas"]["Turn"] | components["schemas"]["Accept"] | components["schemas"]["Dispute"] | components["schemas"]["Keep"] | components["schemas"]["Withdraw"] | components["schemas"]["Appeal"] | components["schemas"]["Vote"] | components["schemas"]["Stop"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["Pause"] | components["schemas"]["HandOver"] | components["schemas"]["Reclaim"] | components["schemas"]["SetAside"] | components["schemas"]["Resume"] | components["schemas"]["TakeBack"] | components["schemas"]["ChangeTarget"] | components["schemas"]["Respond"] | components["schemas"]["AddSeat"] | components["schemas"]["SetSeat"] | components["schemas"]["ShuffleSeats"] | components["schemas"]["Start"] | components["schemas"]["AllowChat"] | components["schemas"]["AllowHints"] | components["schemas"]["AllowSuggestions"] | components["schemas"]["Mute"] | components["schemas"]["Remove"] | components["schemas"]["Readmit"] | components["schemas"]["GiveSeat"] | components["schemas"]["RetakeSeat"] | components["schemas"]["Rematch"];
         };
         AddSeat: {
             type: "add_seat";
@@ -883,6 +883,11 @@ export interface components {
             message: string;
             par: number;
         };
+        Readmit: {
+            type: "readmit";
+            seat_id: number;
+            secret: string;
+        };
         Receipt: {
             version: number;
             events: (components["schemas"]["Placed"] | components["schemas"]["Drew"] | components["schemas"]["Laid"] | components["schemas"]["Swapped"] | components["schemas"]["Crawled"] | components["schemas"]["Claimed"] | components["schemas"]["Accepted"] | components["schemas"]["Disputed"] | components["schemas"]["Kept"] | components["schemas"]["Withdrew"] | components["schemas"]["Appealed"] | components["schemas"]["Voted"] | components["schemas"]["StopVoted"] | components["schemas"]["Resigned"] | components["schemas"]["Substituted"] | components["schemas"]["Hinted"] | components["schemas"]["TookBack"] | components["schemas"]["Retargeted"] | components["schemas"]["Penalised"] | components["schemas"]["Stood"] | components["schemas"]["Fell"] | components["schemas"]["Ended"] | components["schemas"]["Paused"] | components["schemas"]["Halted"] | components["schemas"]["LastRoundCalled"] | components["schemas"]["PutAside"] | components["schemas"]["Resumed"] | components["schemas"]["TimedOut"] | components["schemas"]["Proposed"] | components["schemas"]["Responded"] | components["schemas"]["ChangedHands"])[];
@@ -1490,6 +1495,7 @@ export type Prospects = components['schemas']['Prospects'];
 export type PutAside = components['schemas']['PutAside'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
+export type Readmit = components['schemas']['Readmit'];
 export type Receipt = components['schemas']['Receipt'];
 export type Reclaim = components['schemas']['Reclaim'];
 export type Recover = components['schemas']['Recover'];

@@ -164,9 +164,9 @@ async function resign(session) {
 /** @param {Session} session */
 function moderation(session) {
   const open = async () => (await import("../seldom/moderation.js")).moderate(session);
-  const label = session.view.options.child_safe
-    ? t("Remove someone…")
-    : t("Mute or remove someone…");
+  const { options, meet } = session.view;
+  const forChildren = meet ? t("Remove someone…") : t("Let in or remove someone…");
+  const label = options.child_safe ? forChildren : t("Mute or remove someone…");
   return session.guests.length > 0 && item(label, open);
 }
 

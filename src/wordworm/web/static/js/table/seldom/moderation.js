@@ -1,11 +1,14 @@
-/** The host's dialog for muting and removing people. */
+/** The host's dialog for muting and removing people, and for letting a child back in. */
 
+import { randomId } from "../../lib/api.js";
 import { ask } from "../../lib/dialogs.js";
 import { h, refill } from "../../lib/dom.js";
 import { t, tc } from "../../lib/messages.js";
 import { shownName } from "../../lib/names.js";
 import { toast } from "../../lib/notices.js";
+import { shareBox } from "../../lib/sharing.js";
 import { sentences } from "../../lib/text.js";
+import { privatePath } from "../../stored/tokens.js";
 import { badge } from "../parts/badge.js";
 import { control } from "../parts/controls.js";
 
@@ -28,15 +31,31 @@ export async function moderate(session) {
 /** @param {Session} session @param {number} seat */
 function row(session, seat) {
   const { id, name, muted } = session.view.seats[seat];
+  const { options, meet } = session.view;
   const mute = () => session.act("host", { type: "mute", seat_id: id, muted: !muted });
   return h(
     "li",
     { "data-at": id },
     badge(seat),
     h("bdi", { class: "name" }, shownName(name ?? "")),
-    !session.view.options.child_safe && control(muted ? t("Unmute") : t("Mute"), mute),
+    options.child_safe
+      ? !meet && control(t("Let in on another device…"), () => readmit(session, seat))
+      : control(muted ? t("Unmute") : t("Mute"), mute),
     control(tc("a person", "Remove…"), () => remove(session, seat)),
   );
+}
+
+/** @param {Session} session @param {number} seat */
+async function readmit(session, seat) {
+  const [{ id }, who] = [session.view.seats[seat], { name: session.name(seat) }];
+  const note = h("p", {}, t("The old device is shut out, and you get a link for the new one."));
+  const unchanged = () => session.view.seats[seat]?.id === id;
+  if (!(await ask(t("Let {name} in on another device?", who), [note], t("Let in"), unchanged)))
+    return;
+  const secret = randomId();
+  await session.act("host", { type: "readmit", seat_id: id, secret });
+  const path = privatePath(session.id, [`${session.view.seats[seat].id}.${secret}`]);
+  await ask(t("{name} can come back in", who), [shareBox(path, t("The link for {name}", who))]);
 }
 
 /** @param {Session} session @param {number} seat */
