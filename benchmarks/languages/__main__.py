@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--games", type=int, default=60, help="for each pair of levels")
     parser.add_argument("--top-games", type=int, default=30, help="for the slow top pair")
-    parser.add_argument("--tile-games", type=int, default=400, help="for each tile set")
+    parser.add_argument("--tile-games", type=int, default=2000, help="for each tile set")
     parser.add_argument("--workers", type=int, help="for the ladder; by default, every core")
     options = parser.parse_args()
 
