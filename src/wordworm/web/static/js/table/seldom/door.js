@@ -47,7 +47,9 @@ async function refusalOf(session) {
 function advice({ view }) {
   return view?.meet
     ? t("Your seat is now on another device. Ask the host if that is a mistake.")
-    : t("If you are playing here, use the device that you joined with, or ask the host to let you in.");
+    : t(
+        "If you are playing here, use the device that you joined with, or ask the host to let you in.",
+      );
 }
 
 /** @param {Session} session */
