@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, chain, groupby, pairwise
 from operator import attrgetter
 from random import Random
 from statistics import fmean, median
@@ -57,7 +57,8 @@ def crawler(game: Game, seat: int, lexicon: Lexicon, seed: int) -> Action:
     if game.phase != Phase.TILE_STEP:
         return choose(game, seat, "beginner", lexicon, seed)
     behind = [place for place in game.board if _steps_to(game, place.cells[0]) < 0]
-    return _and_crawl(game, Swap(*Random(f"{seed} {game.round}").sample(behind, 2)))
+    first, second = Random(f"{seed} {game.round}").sample(behind, 2)
+    return _and_crawl(game, Swap(first, second))
 
 
 def leaper(game: Game, seat: int, lexicon: Lexicon, seed: int) -> Action:
@@ -147,12 +148,11 @@ def main() -> int:
     parser.add_argument("--workers", type=int, help="every core unless given")
     options = parser.parse_args()
     races = Races(options.workers)
-    missed = False
-    for name in options.only:
-        for result in parts[name]():
-            print(result, flush=True)
-            missed |= result.met is False
-    return missed
+    verdicts = []
+    for result in chain.from_iterable(parts[name]() for name in options.only):
+        print(result, flush=True)
+        verdicts.append(result.met)
+    return False in verdicts
 
 
 if __name__ == "__main__":

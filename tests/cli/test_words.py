@@ -1,8 +1,9 @@
 import pytest
 
 from tests.cli.command import POSITION, wordworm
+from tests.rules.racing import Race
 from wordworm.lexicon import Flag, Lexicon
-from wordworm.notation import read_position
+from wordworm.notation import read_position, write_position
 from wordworm.rules import Cell, HouseRules, Place
 from wordworm.rules.actions import Swap
 from wordworm.rules.fold.paths import check_claim
@@ -107,3 +108,13 @@ def test_best_with_no_play_is_an_answer_and_not_an_error(few_words, text, senten
     assert wordworm("best", "-", "--lexicon", few_words, stdin=text) == (0, sentence, read)
     answer = wordworm("best", "-", "--json", "--lexicon", few_words, stdin=text).json
     assert answer == {"word": None, "score": 0, "path": [], "position": text, "swap": None}
+
+
+def test_in_a_race_a_position_on_the_hive_is_scored_in_steps(tmp_path):
+    (tmp_path / "words.txt").write_text("aaa\n")
+    options = ("--variant", "race", "--lexicon", tmp_path / "words.txt", "--json")
+    position = write_position(Race().game.position)
+    entries = wordworm("words", "-", *options, stdin=position).json
+    assert (entries[0]["score"], entries[-1]["score"]) == (3, -3)
+    assert wordworm("best", "-", *options, stdin=position).json["score"] == 3
+    assert "hive track" in wordworm("best", POSITION, "--variant", "race").err
