@@ -40,6 +40,7 @@ export const HARMLESS = {
   "api.Navigator.share": "Its button is shown only where it exists.",
   "css.properties.user-select": "The prefixed form is beside it.",
   "css.properties.cursor": "A touch screen has no cursor.",
+  "css.properties.resize": "A box that can't be dragged taller still scrolls.",
   "css.properties.-webkit-tap-highlight-color": "Where it is missing, so is the highlight.",
   "html.global_attributes.autocapitalize": "It is only a wish, for keyboards on a screen.",
   "html.global_attributes.autocorrect": "It is only a wish, for keyboards on a screen.",
