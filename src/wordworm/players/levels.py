@@ -93,7 +93,7 @@ _LEVELS = (
         name="strong",
         plays_like="a club player: long words that a well-read person knows",
         manner=marked("Plays like a club player: long words that a well-read person knows."),
-        points_a_turn=8.5,
+        points_a_turn=8.6,
         strategy=Thinking.HUMANLIKE,
         tier=5,
         attention=Attention(tile_steps=160, easy_length=7, notices=0.55, draws=0.3),
