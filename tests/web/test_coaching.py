@@ -212,7 +212,7 @@ def test_every_coaching_route_is_described(server):
         for op in path.values()
         if op["tags"][0] in ("coaching", "words")
     ]
-    assert len(coaching) == 10
+    assert len(coaching) == 12
     for operation in coaching:
         assert operation["responses"]["200"]["content"]["application/json"]["schema"]
 
