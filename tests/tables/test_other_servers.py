@@ -1,6 +1,7 @@
 """Presence and chat, on one server and across several."""
 
 import asyncio
+import time
 from contextlib import AsyncExitStack
 
 import pytest
@@ -171,7 +172,9 @@ async def test_people_on_a_server_that_falls_silent_are_away_from_then(site, mon
         await adas.presence([True, True])
 
 
-async def test_a_server_that_stops_leaves_nobody_behind(site, tables):
+@pytest.mark.parametrize("lag", [0, 0.5], ids=["after its report", "during its first report"])
+async def test_a_server_that_stops_leaves_nobody_behind(site, tables, monkeypatch, lag):
+    monkeypatch.setattr(Notices, "send", lambda *_: time.sleep(lag))
     party = await Party.open(tables)
     async with party.watch(0):
         await until(lambda: site.sql("SELECT * FROM attendance"))

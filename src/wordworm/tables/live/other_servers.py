@@ -47,7 +47,7 @@ class OtherServers:
     async def stop(self) -> None:
         self._stop_listening.set()
         await self._background.stop()
-        if self._reported_at:
+        if self._reported_at or self._in_doubt:  # The first report may be on its way.
             await attempt(partial(self._database.write, self._store.attendance.sign_off))
         if self._listener:
             await asyncio.to_thread(self._listener.join, DEAD_SECONDS)
