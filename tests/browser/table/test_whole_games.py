@@ -126,6 +126,8 @@ def test_every_house_rule_reaches_the_game(screen, server):
         "finish_round": True,
         "variant": "standard",
         "language": "en",
+        "own_words": [],
+        "own_word_bonus": 0,
     }
     assert (view["options"]["turn_seconds"], view["options"]["suggestions"]) == (300, False)
     assert [seat["computer"] for seat in view["seats"]] == [None, None, "beginner"]
