@@ -45,8 +45,8 @@ def test_a_tablet_finds_its_table_after_sleeping_reviewing_or_losing_the_page(ad
     ada.page.context.set_offline(True)
     meet.post("/rounds/1/end")
     meet.post("/rounds")
+    ada.page.evaluate(SLEEP, False)  # First, as the page leaves the moment that it is online.
     ada.page.context.set_offline(False)
-    ada.page.evaluate(SLEEP, False)
     ada.reaches_table()
 
     meet.post("/rounds/2/end")
