@@ -91,3 +91,15 @@ def test_a_hunt_is_its_entrants_own_and_keeps_the_help_taken_before_the_find(ser
     assert progress(bo) == [("BÄR", False, 0), ("UHR", False, 0)]
     assert send("hund/hints", {"step": 1})["code"] == "no_such_hunt"
     assert send("bär/hints", {"step": 1}, {})["code"] == "no_token"
+
+
+@pytest.mark.parametrize(
+    ("letter", "cause"),
+    [("Ж", "(A bis Z, Ä, Ö und Ü)"), ("Ñ", "Den Buchstaben Ñ gibt es in der Sprache Español")],
+)
+def test_a_tiles_wrong_letter_is_explained_in_the_readers_language(server, letter, cause):
+    german = {"Accept-Language": "de"}
+    refused = server.http.post(
+        "/api/tile-sets?language=de", content=f"A B C\nA B {letter}", headers=german
+    )
+    assert cause in refused.json()["message"]

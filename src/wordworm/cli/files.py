@@ -47,7 +47,12 @@ def load_lexicon(path: Path | None, language: str = ENGLISH) -> Lexicon:
 def load_tiles(path: Path | None, language: str = ENGLISH) -> tuple[Tile, ...]:
     if path is None:
         return notation.standard_tiles(language)
-    return _load_with_tiles(path, lambda source: notation.read_tile_set(source, language))
+    from wordworm.notation.tile_sets import read_with_cautions  # Most commands need no tiles.
+
+    tiles, cautions = _load_with_tiles(path, lambda source: read_with_cautions(source, language))
+    for caution in cautions:
+        note(f"{_name(path)}: {caution}")
+    return tiles
 
 
 def load_position(path: Path, language: str) -> Position:

@@ -9,6 +9,7 @@ from wordworm.languages import Language, language_named, languages
 from wordworm.notation.errors import Illegal, LetterLost, excerpt
 from wordworm.rules import ENGLISH
 from wordworm.rules.alphabet import A_TO_Z
+from wordworm.rules.messages import message
 
 fold = A_TO_Z.fold
 """For matching a file's own wording, such as a column's name, whatever language its words are."""
@@ -51,8 +52,12 @@ def fold_fragment(text: str, language: Language, line: int) -> str:
     """A tile of another language is refused. In English, which always took it, it is warned of."""
     if loss := loss_in(text, language):
         if language.code != ENGLISH:
-            raise Illegal(
-                f"{loss.letter} is a letter of {loss.owner.name}, and not of {language.name}.", line
+            cause = message(
+                "{letter} is a letter of {owner}, and not of {language}.",
+                letter=loss.letter,
+                owner=loss.owner.name,
+                language=language.name,
             )
+            raise Illegal(cause, line)
         warnings.warn(loss.sentence(text, line), LetterLost, stacklevel=2)
     return language.alphabet.fold(text)

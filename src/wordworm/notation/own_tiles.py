@@ -4,12 +4,11 @@ import warnings
 from dataclasses import dataclass
 
 from wordworm.languages import language_named
-from wordworm.notation.decoding import without_comment
 from wordworm.notation.errors import LetterLost
-from wordworm.notation.tile_sets import read_tile_set
+from wordworm.notation.tile_sets import read_with_cautions
 from wordworm.notation.uploads import lost_letter, reading_upload
 from wordworm.rules import Tile
-from wordworm.rules.messages import Message, message
+from wordworm.rules.messages import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +23,6 @@ def read_own_tiles(data: bytes, language: str) -> OwnTiles:
         reading_upload(data) as upload,
         warnings.catch_warnings(action="ignore", category=LetterLost),
     ):
-        tiles = read_tile_set(upload.text, language)
-    cautions = [*upload.cautions, *lost_letter(upload.text, language_named(language))]
-    rows = [
-        line for line in upload.text.split("\n") if any(map(str.isalpha, without_comment(line)))
-    ]
-    if len(rows) > len(tiles):
-        cautions.append(
-            message("Each row was read clockwise from left to right, whatever its header says.")
-        )
-    return OwnTiles(upload.text, tiles, tuple(cautions))
+        tiles, cautions = read_with_cautions(upload.text, language)
+    lost = lost_letter(upload.text, language_named(language))
+    return OwnTiles(upload.text, tiles, (*upload.cautions, *lost, *cautions))

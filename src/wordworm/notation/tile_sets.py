@@ -34,6 +34,11 @@ def write_tile_set(tiles: Iterable[Tile]) -> str:
 
 def read_tile_set(source: Source, language: str = ENGLISH) -> tuple[Tile, ...]:
     """Exactly 52 tiles, in the order of their rows. Titles and a header may come first."""
+    return read_with_cautions(source, language)[0]
+
+
+def read_with_cautions(source: Source, language: str) -> tuple[tuple[Tile, ...], list[Message]]:
+    """The same, and what its owner should check: a header may name the columns in any order."""
     written_in = language_named(language)
     lines = read_lines(source, TILE_SET_MEGABYTES)
     rows = _rows([line for line in lines if not line.text.startswith("#")], written_in.alphabet)
@@ -48,7 +53,8 @@ def read_tile_set(source: Source, language: str = ENGLISH) -> tuple[Tile, ...]:
                 line=rows[start - 1].number,
             )
         raise Illegal(cause)
-    return tiles
+    unheeded = message("Each row was read clockwise from left to right, whatever its header says.")
+    return tiles, [unheeded] if start else []
 
 
 def check_tile_set(tiles: Sequence[Tile], language: str) -> None:
@@ -83,7 +89,7 @@ def read_tile(items: Sequence[str], line: int, language: Language) -> Tile:
             cause = message(
                 "A fragment is 1 to {most} letters from {letters}, not {text}.",
                 most=LONGEST_FRAGMENT,
-                letters=alphabet,
+                letters=alphabet.in_words,
                 text=excerpt(item),
             )
             raise Unreadable(cause, line)

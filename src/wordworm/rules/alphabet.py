@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from string import ascii_uppercase
 
+from wordworm.rules.messages import Message, message
+
 MOST_LETTERS = 31
 
 SPELLED_OUT = {"Æ": "AE", "Œ": "OE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH"}
@@ -39,11 +41,21 @@ class Alphabet:
                 raise ValueError(f"{character} folds to {spelling!r}, which is not of the letters.")
 
     def __str__(self) -> str:
+        return str(self.in_words)
+
+    @property
+    def in_words(self) -> Message | str:
         """`A to Z`, `A to Z and Ñ`, or else every letter."""
         if not self.letters.startswith(ascii_uppercase):
             return self.letters
-        *others, last = ["A to Z", *self.letters.removeprefix(ascii_uppercase)]
-        return f"{', '.join(others)} and {last}" if others else last
+        match list(self.letters.removeprefix(ascii_uppercase)):
+            case []:
+                return message("A to Z")
+            case [letter]:
+                return message("A to Z and {letter}", letter=letter)
+            case more:
+                others, last = ", ".join(more[:-1]), more[-1]
+                return message("A to Z, {letters} and {letter}", letters=others, letter=last)
 
     def fold(self, text: str) -> str:
         """In upper case, with other accents and ligatures undone: Spanish `añejó` is `AÑEJO`."""
