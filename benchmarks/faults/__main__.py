@@ -7,7 +7,6 @@ import time
 from contextlib import nullcontext
 from pathlib import Path
 
-from benchmarks.faults.forked_server import ForkedServer
 from benchmarks.faults.run import fault_run
 from tests.postgres import Postgres
 
@@ -22,7 +21,7 @@ with (
     tempfile.TemporaryDirectory() as folder,
     Postgres(durable=True) if options.postgres else nullcontext() as postgres,
 ):
-    outcome = fault_run(Path(folder), options.kills, options.games, postgres, ForkedServer)
+    outcome = fault_run(Path(folder), options.kills, options.games, postgres)
 for what, count in outcome.counts.items():
     print(f"{count:8,} {what}")
 print(f"{len(outcome.faults):8,} faults, in {time.monotonic() - began:.0f} s")

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from benchmarks.faults.audit import faults_of
 from benchmarks.faults.client import Client, Witnessed
+from tests.forked_server import ForkedServer
 from tests.postgres import Postgres
-from tests.server import Server, wait_for
+from tests.server import wait_for
 from wordworm.tables import Store, connect, sqlite_url
 
 KILLS_BETWEEN_CRASHES = 10
@@ -27,18 +28,12 @@ class Outcome(NamedTuple):
     database_url: str
 
 
-def fault_run(
-    folder: Path,
-    kills: int,
-    games: int,
-    postgres: Postgres | None = None,
-    kind: type[Server] = Server,
-) -> Outcome:
+def fault_run(folder: Path, kills: int, games: int, postgres: Postgres | None = None) -> Outcome:
     url = postgres.emptied() if postgres else sqlite_url(folder / "games.db")
     counts: Counter[str] = Counter()
     with ExitStack() as stack:
         servers = [
-            stack.enter_context(kind(folder, "--db", url, *_UNLIMITED))
+            stack.enter_context(ForkedServer(folder, "--db", url, *_UNLIMITED))
             for _ in range(2 if postgres else 1)
         ]
         clients = [Client([server.url for server in servers], seed) for seed in range(games)]

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.server import Server
+from tests.forked_server import ForkedServer
 from tests.web.remote import RemoteTable, bearer, refusal
 
 PLAIN = {"name": "Class 4", "seats_per_table": 2, "rules": {"target": 50}}
@@ -14,7 +14,7 @@ PLAIN = {"name": "Class 4", "seats_per_table": 2, "rules": {"target": 50}}
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """Its own, since one test uses up the address's wrong codes."""
-    with Server(tmp_path_factory.mktemp("meets")) as server:
+    with ForkedServer(tmp_path_factory.mktemp("meets")) as server:
         yield server
         assert "Traceback" not in server.output
 

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.databases import database_url, postgres
+from tests.forked_server import ForkedServer
 from tests.notices.outbox import Outbox
 from tests.notices.push_service import PushService
-from tests.server import Server
 from wordworm.tables import sqlite_url
 
 __all__ = ["database_url", "postgres"]
@@ -18,7 +18,7 @@ def service():
 @pytest.fixture(scope="session")
 def sender(tmp_path_factory, service):
     """A server that may send to the service."""
-    with Server(tmp_path_factory.mktemp("sender"), "--push-service", service.url) as server:
+    with ForkedServer(tmp_path_factory.mktemp("sender"), "--push-service", service.url) as server:
         yield server
         assert "Traceback" not in server.output
         assert "token=" not in server.output

@@ -2,9 +2,10 @@
 
 import pytest
 
+from tests.forked_server import ForkedServer
 from tests.notices.outbox import Outbox
 from tests.people.device import Device, game_of
-from tests.server import Server, wait_for
+from tests.server import wait_for
 from tests.web.remote import RESIGN, RemoteTable
 from wordworm.storage.results.outbox import post_invitation
 from wordworm.storage.transactions import writing
@@ -78,7 +79,7 @@ def test_the_badge_counts_the_games_that_wait_and_are_not_put_away(sender, servi
 
 def test_a_reminder_comes_once_when_a_quarter_of_the_time_is_left(tmp_path, service):
     url = f"sqlite:///{tmp_path / 'games.db'}"
-    with Server(tmp_path, "--db", url, "--push-service", service.url) as server:
+    with ForkedServer(tmp_path, "--db", url, "--push-service", service.url) as server:
         ada, bo, outbox = Device(server, "Ada"), Device(server, "Bo"), Outbox(url)
         table, over = (game_of(ada, bo, options=SLOW) for _ in range(2))
         brisk = game_of(ada, bo, options={"turn_seconds": HOUR - 1})

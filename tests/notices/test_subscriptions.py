@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from tests.forked_server import ForkedServer
 from tests.notices.outbox import Outbox
 from tests.notices.push_service import PushService, written
 from tests.people.device import Device, game_of
-from tests.server import Server
 from tests.web.remote import refusal
 from wordworm.cli.app import run
 from wordworm.people.notices.services import service_of
@@ -116,7 +116,7 @@ def test_people_who_share_a_tablet_come_and_go_apart(sender, service, outbox):
 def test_a_copy_into_a_database_with_another_key_keeps_everyones_notices(
     sender, service, outbox, tmp_path
 ):
-    with Server(tmp_path, "--push-service", service.url) as server:
+    with ForkedServer(tmp_path, "--push-service", service.url) as server:
         ada, bo = Device(server, "Ada"), Device(server, "Bo")
         table, bos = game_of(ada, bo, options={"turn_seconds": 10**5}), service.subscribe(bo)
         adas = service.subscribe(ada)

@@ -2,17 +2,17 @@
 
 from itertools import cycle
 
+from tests.forked_server import ForkedServer
 from tests.notices.outbox import Outbox
 from tests.notices.push_service import HANG
 from tests.people.device import Device, game_of
-from tests.server import Server
 from tests.web.remote import RESIGN
 
 
 def test_each_turn_is_told_once_and_a_kill_loses_none(tmp_path, postgres, service):
     url = postgres.emptied()
     options, outbox = ("--db", url, "--push-service", service.url), Outbox(url)
-    with Server(tmp_path, *options) as one, Server(tmp_path, *options) as other:
+    with ForkedServer(tmp_path, *options) as one, ForkedServer(tmp_path, *options) as other:
         ada, bo = Device(one, "Ada"), Device(other, "Bo")
         table = game_of(ada, bo, target=200)
         inboxes, turns = [service.subscribe(ada), service.subscribe(bo)], [0, 0]

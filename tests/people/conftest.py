@@ -1,7 +1,7 @@
 import pytest
 
 from tests.databases import database_url, postgres
-from tests.server import Server
+from tests.forked_server import ForkedServer
 
 __all__ = ["database_url", "postgres"]
 
@@ -9,5 +9,5 @@ __all__ = ["database_url", "postgres"]
 @pytest.fixture
 def own_server(tmp_path, database_url):
     """On each kind of database, for a test that looks into it or kills the server."""
-    with Server(tmp_path, "--db", database_url) as server:
+    with ForkedServer(tmp_path, "--db", database_url) as server:
         yield server

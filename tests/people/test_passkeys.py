@@ -8,10 +8,10 @@ from copy import copy
 import pytest
 
 from tests.databases import on_postgres
+from tests.forked_server import ForkedServer
 from tests.people.authenticator import Authenticator, text
 from tests.people.device import Device
 from tests.people.stored import rows_of
-from tests.server import Server
 from tests.tables.party import Site
 from tests.web.remote import refusal
 from wordworm.people.passkeys import MOST_PASSKEYS
@@ -27,7 +27,7 @@ BAD_CODE = (403, "bad_code")
 def server(tmp_path_factory):
     """Its own, as these tests make more wrong guesses than the shared one would bear."""
     options = "--limit", "guesses_a_minute=1000", "--public-url", "https://worm.example"
-    with Server(tmp_path_factory.mktemp("passkeys"), *options) as server:
+    with ForkedServer(tmp_path_factory.mktemp("passkeys"), *options) as server:
         yield server
 
 
@@ -161,7 +161,7 @@ def test_a_copy_of_a_key_that_counts_its_uses_is_refused(server):
 def test_one_servers_challenge_is_answered_at_another_and_only_once(
     own_server, database_url, tmp_path
 ):
-    with Server(tmp_path, "--db", database_url) as other:
+    with ForkedServer(tmp_path, "--db", database_url) as other:
         asker = device(own_server, "Ada")
         key = added(asker)
         assert device(other).post(ENTRY, **answer(asker, key)) == {"id": asker.id}
@@ -186,7 +186,7 @@ def test_a_challenge_expires_and_is_stored_only_while_it_could_be_replayed(serve
 
 
 def test_wrong_answers_count_as_guesses(tmp_path):
-    with Server(tmp_path, "--limit", "guesses_a_minute=2") as server:
+    with ForkedServer(tmp_path, "--limit", "guesses_a_minute=2") as server:
         key, visitor = added(device(server, "Ada")), device(server)
         wrong = altered(key, key=Authenticator(ORIGIN).key)
         statuses = [sign_in(visitor, one).status_code for one in [key] * 3 + [wrong] * 3]

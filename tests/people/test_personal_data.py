@@ -2,9 +2,9 @@
 
 import json
 
+from tests.forked_server import ForkedServer
 from tests.people.device import Device, game_of, play_out, play_rounds
 from tests.people.stored import rows_of, text_of
-from tests.server import Server
 from tests.tables.party import Site
 from tests.web.remote import RESIGN, RemoteTable, receive, refusal
 from wordworm.cli.app import run
@@ -60,7 +60,7 @@ def test_the_download_has_ones_own_data_and_nobody_elses(server):
 
 
 def test_a_copy_of_a_backup_has_profiles_that_play_on(tmp_path, postgres, capsys):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         ada, bo = Device(server, "Ada"), Device(server, "Bo")
         ada.post("/api/me/memory", changes={"theme": "dark"})
         play_out(game_of(ada, bo))
@@ -74,7 +74,7 @@ def test_a_copy_of_a_backup_has_profiles_that_play_on(tmp_path, postgres, capsys
     old, new = rows_of(sqlite_url(file)), rows_of(url)
     for part in schema.metadata.sorted_tables:
         assert part.info.get("passing") or len(new[part.name]) == len(old[part.name]), part.name
-    with Server(tmp_path, "--db", url) as server:
+    with ForkedServer(tmp_path, "--db", url) as server:
         ada.http.base_url = server.url
         assert ada.me == me
         assert 900 < ada.card(timed)["seconds_left"] <= 1000

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.forked_server import ForkedServer
 from tests.people.device import Device, game_of
 from tests.people.stored import rows_of, text_of
-from tests.server import Server
 from tests.tables.party import Site
 from tests.web.remote import RESIGN, RemoteTable, receive, refusal, sent
 
@@ -110,7 +110,7 @@ def test_another_sites_form_can_do_nothing(server):
 
 
 def test_guessing_is_stopped_but_a_class_can_all_sign_in(tmp_path):
-    with Server(tmp_path, "--limit", "guesses_a_minute=2") as server:
+    with ForkedServer(tmp_path, "--limit", "guesses_a_minute=2") as server:
         ada, guesser = Device(server, "Ada"), Device(server)
         assert all(recover(Device(server), ada.recovery).is_success for _ in range(6))
         with ThreadPoolExecutor(8) as pool:

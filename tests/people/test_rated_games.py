@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.forked_server import ForkedServer
 from tests.people.device import FAIR, Device, game_of, play_out, play_rounds
-from tests.server import Server, wait_for
+from tests.server import wait_for
 from tests.web.remote import RESIGN, RemoteTable
 from wordworm.ratings import NEWCOMER
 from wordworm.tables.state import requests
@@ -80,7 +81,7 @@ def test_a_guest_cannot_make_a_game_rated_once_it_is_going_well(server):
 
 
 def test_a_stand_in_wins_nobody_any_rating(tmp_path):
-    with Server(tmp_path, "--grace", 0) as server:
+    with ForkedServer(tmp_path, "--grace", 0) as server:
         ada, bo = Device(server, "Ada"), Device(server, "Bo")
         table = game_of(ada, bo, target=60)
         play_rounds(table, 1)

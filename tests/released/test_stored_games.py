@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from tests.databases import postgres
+from tests.forked_server import ForkedServer
 from tests.people.device import Device
 from tests.released.pin import as_told
-from tests.server import Server, wait_for
+from tests.server import wait_for
 from tests.web.remote import RemoteTable
 from wordworm import Lexicon, read_record
 from wordworm.tables import sqlite_url
@@ -33,7 +34,7 @@ def old_server(request, tmp_path):
         database = request.getfixturevalue("postgres")
         url = database.emptied()
         database.query(script)
-    with Server(tmp_path, "--db", url) as server:
+    with ForkedServer(tmp_path, "--db", url) as server:
         yield server
 
 

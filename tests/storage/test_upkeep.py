@@ -5,7 +5,8 @@ import threading
 
 import pytest
 
-from tests.server import Server, wait_for
+from tests.forked_server import ForkedServer
+from tests.server import wait_for
 from tests.tables.party import Site
 from tests.web.remote import RESIGN, RemoteTable, receive
 from wordworm import Lexicon
@@ -29,7 +30,7 @@ def test_a_copy_in_postgres_gives_the_same_records_and_its_seats_still_work(
     tmp_path, postgres, command
 ):
     (words := tmp_path / "mine.txt").write_text("a\ni\nat\nit\nto\nte\nea\nre\nzzyzx\n")
-    with Server(tmp_path, "--lexicon", words) as server:
+    with ForkedServer(tmp_path, "--lexicon", words) as server:
         finished, unfinished = RemoteTable(server), RemoteTable(server, validity="referee")
         timed = RemoteTable(server, options={"turn_seconds": 1000})
         waiting = RemoteTable(server, [{"name": "Ada"}, {}])
@@ -56,7 +57,7 @@ def test_a_copy_in_postgres_gives_the_same_records_and_its_seats_still_work(
     }
 
     (elsewhere := tmp_path / "elsewhere").mkdir()
-    with Server(elsewhere, "--db", url) as server:
+    with ForkedServer(elsewhere, "--db", url) as server:
         for table in (finished, unfinished, timed, waiting):
             table.server = server
         assert [table.get("/record").text for table in (finished, unfinished, timed)] == records

@@ -2,9 +2,10 @@
 
 import pytest
 
+from tests.forked_server import ForkedServer
 from tests.people.device import Device, game_of, play_rounds
 from tests.people.stored import text_of
-from tests.server import Server, wait_for
+from tests.server import wait_for
 from tests.web.remote import RESIGN, refusal
 from wordworm.tables import sqlite_url
 from wordworm.tables.state.requests import GiveSeat, RetakeSeat
@@ -12,7 +13,7 @@ from wordworm.tables.state.requests import GiveSeat, RetakeSeat
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("impatient"), "--grace", 0) as server:
+    with ForkedServer(tmp_path_factory.mktemp("impatient"), "--grace", 0) as server:
         yield server
 
 

@@ -1,13 +1,14 @@
 """A terminal answers an ask for a lost seat, and is told if its own was given away."""
 
-from tests.server import Server, wait_for
+from tests.forked_server import ForkedServer
+from tests.server import wait_for
 from tests.terminal.test_play import piped
 from tests.web.remote import RemoteTable
 from wordworm.tables import Keyring
 
 
 def test_a_seat_is_given_at_one_terminal_and_taken_back_at_another(tmp_path):
-    with Server(tmp_path, "--grace", 0) as server:
+    with ForkedServer(tmp_path, "--grace", 0) as server:
         table = RemoteTable(server, [{"name": "Ada"}, {"name": "Bo"}, {"name": "Cy"}])
         server.http.post(f"{table.path}/asks", json={"seat": 1}).raise_for_status()
 

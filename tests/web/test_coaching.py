@@ -4,7 +4,8 @@ from itertools import count
 
 import pytest
 
-from tests.server import Server, wait_for
+from tests.forked_server import ForkedServer
+from tests.server import wait_for
 from tests.web.remote import RESIGN, RemoteTable
 
 IDS = count()
@@ -133,7 +134,7 @@ def test_a_puzzle_keeps_its_answer_until_asked_and_the_answer_scores_par(server)
 
 
 def test_an_answer_is_worked_out_and_paid_for_once(tmp_path):
-    with Server(tmp_path, "--limit", "searches_a_minute=1") as server:
+    with ForkedServer(tmp_path, "--limit", "searches_a_minute=1") as server:
         with ThreadPoolExecutor(4) as pool:
             replies = list(pool.map(server.http.get, [PUZZLE, f"{PUZZLE}/answer"] * 2))
         assert [each.status_code for each in replies] == [200] * 4

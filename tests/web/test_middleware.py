@@ -8,7 +8,8 @@ import httpx
 import pytest
 from websockets import InvalidStatus
 
-from tests.server import Server, wait_for
+from tests.forked_server import ForkedServer
+from tests.server import wait_for
 from tests.web.remote import RESIGN, RemoteTable, close_code, refusal
 
 PLAN = {"seats": [{"name": "Ada"}]}
@@ -25,7 +26,7 @@ def strict(tmp_path_factory):
         "WORDWORM_PROXY": "127.0.0.2/32",
         "PYTHONIOENCODING": "utf-8",
     }
-    with Server(tmp_path_factory.mktemp("strict"), env=settings) as server:
+    with ForkedServer(tmp_path_factory.mktemp("strict"), env=settings) as server:
         yield server
 
 

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import content_type_conformance, status_code_conformance
 
-from tests.server import Server
+from tests.forked_server import ForkedServer
 from tests.web.remote import RemoteTable, bearer
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance]
@@ -20,7 +20,7 @@ UNLIMITED = "requests_a_second tables_an_hour searches_a_minute remarks_a_minute
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     limits = " ".join(f"{name}=100000" for name in UNLIMITED.split())
-    with Server(tmp_path_factory.mktemp("fuzzed"), env={"WORDWORM_LIMIT": limits}) as server:
+    with ForkedServer(tmp_path_factory.mktemp("fuzzed"), env={"WORDWORM_LIMIT": limits}) as server:
         yield server
         assert "Traceback" not in server.output
 

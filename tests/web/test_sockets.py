@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from websockets import ConnectionClosed
 
-from tests.server import Server, wait_for
+from tests.forked_server import ForkedServer
+from tests.server import wait_for
 from tests.web.remote import RESIGN, RemoteTable, close_code, receive, refusal, sent
 
 
@@ -72,7 +73,7 @@ def test_an_action_is_refused_just_as_by_post_and_the_socket_stays(server):
 
 def test_actions_by_socket_count_against_the_same_limits(tmp_path):
     limits = "--limit", "requests_a_second=1", "--limit", "tables_an_hour=1"
-    with Server(tmp_path, *limits) as server:
+    with ForkedServer(tmp_path, *limits) as server:
         table = RemoteTable(server)
         with table.watch(0) as socket:
             assert sent(socket, table.tokens[0], {"id": "a", "action": RESIGN})["type"] == "saved"
@@ -133,7 +134,7 @@ def test_a_socket_to_no_table_says_so(server):
 
 
 def test_a_reader_that_stops_reading_is_dropped_and_holds_nobody_up(tmp_path):
-    chatty = Server(tmp_path, "--limit", "remarks_a_minute=2000")
+    chatty = ForkedServer(tmp_path, "--limit", "remarks_a_minute=2000")
     with chatty as server, socket.socket() as narrow:
         table = RemoteTable(server)
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)

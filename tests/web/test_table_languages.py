@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from tests.forked_server import ForkedServer
 from tests.people.device import Device, game_of, play_out
 from tests.people.stored import rows_of
-from tests.server import Server
 from tests.web.remote import ADA_AND_BO, RESIGN, RemoteTable, refusal
 from wordworm import Lexicon, read_record
 from wordworm.languages import languages
@@ -98,7 +98,7 @@ def test_the_language_may_be_given_in_either_place_but_not_as_two(server):
 
 def test_a_hosts_list_is_for_english_and_no_other_lexicon_is_stored(tmp_path):
     (tmp_path / "words.txt").write_text("zzz\ncat\n")
-    with Server(tmp_path, "--lexicon", tmp_path / "words.txt") as server:
+    with ForkedServer(tmp_path, "--lexicon", tmp_path / "words.txt") as server:
         english = RemoteTable(server, validity="referee")
         other = RemoteTable(server, validity="referee", layout="hive", language=OTHERS[0])
         other.play(14)

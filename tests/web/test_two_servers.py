@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.server import Server, free_port, wait_for
+from tests.forked_server import ForkedServer
+from tests.server import free_port, wait_for
 from tests.web.nginx import nginx
 from tests.web.remote import RemoteTable, receive, refusal
 
@@ -19,7 +20,7 @@ def servers(tmp_path, postgres, port):
         "WORDWORM_DIRECT_DB": postgres.url,
         "WORDWORM_PUBLIC_URL": f"https://127.0.0.1:{port}",
     }
-    with Server(tmp_path, env=settings) as one, Server(tmp_path, env=settings) as other:
+    with ForkedServer(tmp_path, env=settings) as one, ForkedServer(tmp_path, env=settings) as other:
         yield one, other
     assert "Traceback" not in one.output + other.output
 
@@ -50,7 +51,7 @@ def test_a_whole_game_through_nginx_outlasts_a_server(tmp_path, servers, port):
 
 
 def test_a_lost_database_is_refused_honestly_and_play_resumes(tmp_path, postgres):
-    with Server(tmp_path, "--db", postgres.emptied()) as server:
+    with ForkedServer(tmp_path, "--db", postgres.emptied()) as server:
         table = RemoteTable(server)
         body = table.body(table.good_action()[1])
         with table.watch(1) as bo:

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.chromium import PHONE
 from tests.browser.helpers.meets import PROJECTOR, TABLET, Meet, Member, paste
+from tests.forked_server import ForkedServer
 from tests.meets.test_results import standings_from
-from tests.server import Server, wait_for
+from tests.server import wait_for
 
 LIST = "Week 5 spellings:\n1. because\n2. friend\n3. Island\n4. tea\n5. ten\n"
 WORDS = ["BECAUSE", "FRIEND", "ISLAND", "TEA", "TEN"]
@@ -66,7 +67,7 @@ def assert_same(rows, expected):
 
 
 def test_a_class_of_thirty(new_screen, tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         teacher, turned_away = Member(new_screen()), []
 
         def device(kind):

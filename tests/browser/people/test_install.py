@@ -9,10 +9,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.helpers.chromium import PHONE, find_chromium
+from tests.forked_server import ForkedServer
 from tests.made_up_language import CODE, NAME, made_up
 from tests.notices.push_service import PushService
 from tests.people.device import Device, game_of
-from tests.server import Server, wait_for
+from tests.server import wait_for
 
 # A real subscription would be made with the browser's maker. This one is of the test's service.
 SUBSCRIBING = """{
@@ -62,7 +63,7 @@ def service():
 
 @pytest.fixture(scope="module")
 def sender(tmp_path_factory, service):
-    with Server(tmp_path_factory.mktemp("sender"), "--push-service", service.url) as server:
+    with ForkedServer(tmp_path_factory.mktemp("sender"), "--push-service", service.url) as server:
         yield server
 
 

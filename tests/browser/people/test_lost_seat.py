@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.helpers.chromium import PHONE
 from tests.browser.helpers.rigging import apart
 from tests.browser.helpers.shortcuts import act, join
-from tests.server import Server, wait_for
+from tests.forked_server import ForkedServer
+from tests.server import wait_for
 from wordworm import Lexicon
 from wordworm.players import choose
 from wordworm.rules import PRESETS, Validity
@@ -17,7 +18,7 @@ from wordworm.rules import PRESETS, Validity
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("impatient"), "--grace", 0) as server:
+    with ForkedServer(tmp_path_factory.mktemp("impatient"), "--grace", 0) as server:
         yield server
 
 

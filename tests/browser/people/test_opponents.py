@@ -5,8 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.helpers.chromium import PHONE
+from tests.forked_server import ForkedServer
 from tests.people.opponents.person import Person
-from tests.server import Server
 from tests.tables.party import Site
 from wordworm.tables import sqlite_url
 
@@ -17,7 +17,7 @@ AXE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """Its own, since everyone on a server sees its open list."""
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with ForkedServer(tmp_path_factory.mktemp("server")) as server:
         yield server
 
 

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.server import Server, free_port
+from tests.forked_server import ForkedServer
+from tests.server import free_port
 from tests.web.nginx import nginx
 from tests.web.remote import RemoteTable
 
@@ -20,7 +21,7 @@ def behind(tmp_path, new_screen):
         """Gives the server, and a page that has opened one of its tables through the proxy."""
         port = free_port()
         options = ["--public-url", f"https://127.0.0.1:{port}"] if public_url else []
-        with Server(tmp_path, *options) as server:
+        with ForkedServer(tmp_path, *options) as server:
             wrong = {old: new.replace("PORT", str(server.port)) for old, new in mistakes.items()}
             with nginx(tmp_path, port, (server, server), wrong) as proxy:
                 page = new_screen(ignore_https_errors=True).page

@@ -7,7 +7,7 @@ from tests.browser.helpers.chromium import PHONE
 from tests.browser.helpers.line import Line
 from tests.browser.helpers.rigging import apart, rig
 from tests.browser.helpers.shortcuts import act
-from tests.server import Server
+from tests.forked_server import ForkedServer
 from wordworm.rules import Validity, actions
 from wordworm.tables.state import requests
 
@@ -16,7 +16,7 @@ THREE_DAYS = {"turn_seconds": 3 * 24 * 60 * 60}
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("impatient"), "--grace", 1) as server:
+    with ForkedServer(tmp_path_factory.mktemp("impatient"), "--grace", 1) as server:
         yield server
 
 

@@ -9,7 +9,8 @@ from tests.browser.helpers.chromium import PHONE
 from tests.browser.helpers.line import Line
 from tests.browser.helpers.rigging import apart, rig
 from tests.browser.helpers.shortcuts import join, nonsense_at
-from tests.server import Server, wait_for
+from tests.forked_server import ForkedServer
+from tests.server import wait_for
 from wordworm.rules import Validity
 
 AWKWARD = '<b>"Bo\\", 🐛 שלום</b>'
@@ -127,7 +128,7 @@ def test_a_word_scores_once_when_its_socket_and_then_its_posts_are_lost(screen, 
 
 
 def test_an_open_page_outlives_its_server(screen, tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         rig(screen, server)
         screen.type("HLLS")
         screen.confirm()
@@ -145,7 +146,7 @@ def test_an_open_page_outlives_its_server(screen, tmp_path):
 
 
 def test_a_game_continues_from_home_in_another_browser_after_a_kill(new_screen, tmp_path):
-    with Server(tmp_path, "--no-browser", command="launch") as server:
+    with ForkedServer(tmp_path, "--no-browser", command="launch") as server:
         first = new_screen()
         first.page.goto(server.url)
         first.button("Play the computer").click()
@@ -172,7 +173,7 @@ def test_home_lists_the_games_that_await_me_first(screen, server):
 
 
 def test_a_computer_stands_in_for_a_leaver_who_can_come_back(new_screen, tmp_path):
-    with Server(tmp_path, "--grace", 1) as server:
+    with ForkedServer(tmp_path, "--grace", 1) as server:
         ada, bea = apart(new_screen, server, validity=Validity.REFEREE)
         link = bea.page.url
         bea.page.goto("about:blank")

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.databases import postgres
-from tests.server import Server, free_port, wait_for
+from tests.forked_server import ForkedServer
+from tests.server import free_port, wait_for
 from tests.web.nginx import nginx
 from tests.web.remote import RemoteTable
 
@@ -14,8 +15,8 @@ def test_a_whole_game_goes_on_when_either_server_is_killed(new_screen, postgres,
     port = free_port()
     options = "--db", postgres.emptied(), "--public-url", f"https://127.0.0.1:{port}"
     with (
-        Server(tmp_path, *options) as one,
-        Server(tmp_path, *options) as other,
+        ForkedServer(tmp_path, *options) as one,
+        ForkedServer(tmp_path, *options) as other,
         nginx(tmp_path, port, (one, other)) as proxy,
     ):
         table = RemoteTable(proxy, target=30)

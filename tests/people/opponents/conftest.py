@@ -1,7 +1,7 @@
 import pytest
 
+from tests.forked_server import ForkedServer
 from tests.people.opponents.person import Person
-from tests.server import Server
 from tests.tables.party import Site
 from wordworm.tables import sqlite_url
 
@@ -28,6 +28,6 @@ def rivals(server):
 @pytest.fixture
 def two_servers(tmp_path, postgres):
     settings = {"WORDWORM_DB": postgres.emptied()}
-    with Server(tmp_path, env=settings) as one, Server(tmp_path, env=settings) as other:
+    with ForkedServer(tmp_path, env=settings) as one, ForkedServer(tmp_path, env=settings) as other:
         yield one, other
     assert "Traceback" not in one.output + other.output

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from tests.forked_server import ForkedServer
 from tests.notices.outbox import Outbox
 from tests.notices.push_service import PushService
 from tests.people.opponents.person import Person
-from tests.server import Server
 from tests.web.remote import RESIGN, RemoteTable, refusal
 from wordworm.rules import PRESETS
 from wordworm.tables import sqlite_url
@@ -43,7 +43,7 @@ def test_taking_the_seat_accepts_and_starts_the_game_without_the_challenger(serv
 
 
 def test_a_challenge_sends_one_notice_unless_its_sender_is_blocked(tmp_path):
-    with PushService() as service, Server(tmp_path, "--push-service", service.url) as server:
+    with PushService() as service, ForkedServer(tmp_path, "--push-service", service.url) as server:
         ada, bo, pest = (Person(server, name) for name in ("Ada", "Bo", "Pest"))
         ada.play(bo, pest)
         bo.block(pest)

@@ -1,8 +1,8 @@
 """The open list."""
 
 from tests.databases import on_postgres
+from tests.forked_server import ForkedServer
 from tests.people.opponents.person import Person
-from tests.server import Server
 from tests.web.remote import RemoteTable, refusal
 from wordworm.people.opponents.listings import MOST_EACH
 
@@ -42,10 +42,10 @@ def test_a_table_is_listed_only_by_its_host_and_only_while_it_can_be_joined(own_
 
 
 def test_with_the_open_list_off_strangers_never_meet_but_challenges_work(tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         ada = Person(server, "Ada")
         table = ada.host_openly()
-    with Server(tmp_path, "--open-list", "off") as server:
+    with ForkedServer(tmp_path, "--open-list", "off") as server:
         ada, bo = ada.tab(server), Person(server, "Bo")
         assert bo.open_tables == bo.get("/api/opponents")["open_tables"] == []
         for path in ("/api/pairing", f"/api/listings/{table.id}"):
