@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from wordworm.storage.lookups import Lookup, Rows
 from wordworm.tables.live.database_threads import DatabaseThreads
 
 _Result = TypeVar("_Result")
@@ -19,6 +20,9 @@ class Database:
     async def read(self, work: _Work[_Result]) -> _Result:
         """For a few rows, by their keys."""
         return await self._threads.read(self._reading, work)
+
+    async def look_up(self, lookup: Lookup, **parameters: object) -> Rows:
+        return await self._threads.read(lambda: self._transactions.look_up(lookup, **parameters))
 
     async def read_in_turn(self, work: _Work[_Result]) -> _Result:
         """For rows that grow in number with a person's past."""

@@ -11,9 +11,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from wordworm.people.codes import code_hash, new_code
 from wordworm.people.database import Database
-from wordworm.people.gathering import Gathering
 from wordworm.ratings import NEWCOMER, Rating
 from wordworm.rules import Refusal
+from wordworm.storage.lookups import Lookup, Rows
 from wordworm.storage.schema.people import devices, profiles
 from wordworm.tables.state.seats import beside, person
 from wordworm.tables.state.tokens import hashed
@@ -34,8 +34,7 @@ _SIGNED_IN = select(
     _devices.seen_at,
     _devices.language,
 ).join(profiles)
-# On a quiet server every action asks for one, and a list must be compiled anew each time.
-_BY_ONE = _SIGNED_IN.where(_devices.secret_hash == bindparam("hashes"))
+_BY_ONE = Lookup(_SIGNED_IN.where(_devices.secret_hash == bindparam("hash")))
 _BY_MANY = _SIGNED_IN.where(_devices.secret_hash.in_(bindparam("hashes", expanding=True)))
 
 
@@ -70,7 +69,6 @@ class Admitted(NamedTuple):
 class Profiles:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._signed_in = Gathering(self._by_hashes)
 
     async def create(self, name: str, label: str) -> tuple[Admitted, str]:
         """A profile with its first device, and its recovery code."""
@@ -85,13 +83,8 @@ class Profiles:
         if not device_secrets:
             return {}
         by_hash = {hashed(secret): secret for secret in device_secrets}
-        found = await self._signed_in.read(by_hash)
-        return {secret: found[key] for key, secret in by_hash.items() if key in found}
-
-    async def _by_hashes(self, hashes: list[str]) -> dict[str, Me]:
-        query, bound = (_BY_MANY, hashes) if len(hashes) > 1 else (_BY_ONE, hashes[0])
-        rows = await self._database.read(lambda db: db.execute(query, {"hashes": bound}).all())
-        return {
+        rows = await self._by_hashes(list(by_hash))
+        found = {
             secret_hash: Me(
                 id=profile,
                 name=name,
@@ -103,6 +96,12 @@ class Profiles:
             )
             for secret_hash, profile, name, mu, sigma, games, device, seen_at, language in rows
         }
+        return {secret: found[key] for key, secret in by_hash.items() if key in found}
+
+    async def _by_hashes(self, hashes: list[str]) -> Rows:
+        if len(hashes) == 1:  # Most devices are one person's.
+            return await self._database.look_up(_BY_ONE, hash=hashes[0])
+        return await self._database.read(lambda db: db.execute(_BY_MANY, {"hashes": hashes}).all())
 
     async def note_visit(self, me: Me) -> None:
         if me.seen_at < time.time() - _SEEN_SECONDS:

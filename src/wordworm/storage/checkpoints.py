@@ -6,13 +6,15 @@ from sqlalchemy import Connection, and_, bindparam, delete, select
 
 from wordworm.storage import schema
 from wordworm.storage.batches import with_values
+from wordworm.storage.lookups import Lookup
 from wordworm.storage.packing import unpack
+from wordworm.storage.transactions import Transactions
 from wordworm.tables.state.changes import Entry
 from wordworm.tables.state.table import Table
 
 _kept, _entries = schema.checkpoints.c, schema.entries.c
 # A checkpoint counts only while its own entry is in the log.
-_LATEST = (
+_LATEST = Lookup(
     select(_kept.data)
     .join(
         schema.entries,
@@ -37,6 +39,6 @@ def drop(connection: Connection, tables: Sequence[str]) -> None:
         connection.execute(_DROP, {"table": table})
 
 
-def latest(connection: Connection, table: str) -> Table | None:
-    data = connection.scalar(_LATEST, {"table": table})
-    return None if data is None else unpack(data)
+def latest(transactions: Transactions, table: str) -> Table | None:
+    rows = transactions.look_up(_LATEST, table=table)
+    return unpack(rows[0][0]) if rows else None

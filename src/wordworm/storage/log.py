@@ -15,7 +15,8 @@ from wordworm.storage import batches, checkpoints, results, schema
 from wordworm.storage.attendance import AttendanceStore
 from wordworm.storage.batches import CHANGES, EntryRow, IndexRow
 from wordworm.storage.chat import ChatStore
-from wordworm.storage.marks import Marks, marks_of
+from wordworm.storage.lookups import Lookup
+from wordworm.storage.marks import MARKS_OF_ONE, Marks, marks_of
 from wordworm.storage.notices import Notices
 from wordworm.storage.results.step import Step
 from wordworm.storage.transactions import Conflict, Transactions, Unavailable
@@ -27,9 +28,11 @@ log = logging.getLogger(__name__)
 
 _tables, _entries = schema.tables.c, schema.entries.c
 _OF_TABLE = select(schema.entries).where(_entries.table_id == bindparam("table"))
-_BETWEEN = _OF_TABLE.where(
-    _entries.version > bindparam("since"), _entries.version <= bindparam("until")
-).order_by(_entries.version)
+_BETWEEN = Lookup(
+    _OF_TABLE.where(
+        _entries.version > bindparam("since"), _entries.version <= bindparam("until")
+    ).order_by(_entries.version)
+)
 _LAST_VERSION = 2**31 - 1
 _NEXT_DUE = select(func.min(_tables.due_at))
 _clock, _now, _longest = (
@@ -68,14 +71,13 @@ class Store:
     def __init__(self, engine: Engine, direct: Engine | None = None) -> None:
         server = secrets.token_hex(8)
         self.is_local = engine.name == "sqlite"
-        self._engine = engine
         self.transactions = Transactions(engine)
         self.notices = Notices(server, engine, direct)
         self.chat = ChatStore(self.transactions, self.notices)
         self.attendance = AttendanceStore(server, self.transactions, self.notices)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.transactions.close()
 
     def append(self, writes: Sequence[Write]) -> None:
         """All of them or none. Version 1 opens its table; any other must be its table's next."""
@@ -99,14 +101,11 @@ class Store:
 
     def entries(self, table: str, since: int = 0, until: int = _LAST_VERSION) -> list[Entry]:
         """Those after one version, up to and including another."""
-        with self.transactions.read() as connection:
-            bounds = {"table": table, "since": since, "until": until}
-            rows = connection.execute(_BETWEEN, bounds).all()
+        rows = self.transactions.look_up(_BETWEEN, table=table, since=since, until=until)
         return [_entry(*row) for row in rows]
 
     def checkpoint(self, table: str) -> Table | None:
-        with self.transactions.read() as connection:
-            return checkpoints.latest(connection, table)
+        return checkpoints.latest(self.transactions, table)
 
     def entry_of(self, table: str, action_id: str) -> Entry | None:
         with self.transactions.read() as connection:
@@ -115,6 +114,9 @@ class Store:
 
     def marks(self, tables: Sequence[str]) -> dict[str, Marks]:
         """Of those of the tables that exist."""
+        if len(tables) == 1:
+            rows = self.transactions.look_up(MARKS_OF_ONE, table=tables[0])
+            return {table: Marks(*marks) for table, *marks in rows}
         with self.transactions.read() as connection:
             return marks_of(connection, tables)
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select, update
 
 from wordworm.storage import schema
+from wordworm.storage.lookups import Lookup
 
 _tables = schema.tables.c
 _MARKS = select(_tables.id, _tables.version, _tables.remarks, _tables.attendance)
-_OF_ONE = _MARKS.where(_tables.id == bindparam("tables"))
+MARKS_OF_ONE = Lookup(_MARKS.where(_tables.id == bindparam("table")))
 _OF_MANY = _MARKS.where(_tables.id.in_(bindparam("tables", expanding=True)))
 TOUCH = update(schema.tables).where(_tables.id == bindparam("table"))
 
@@ -23,7 +24,5 @@ class Marks(NamedTuple):
 
 
 def marks_of(connection: Connection, tables: Sequence[str]) -> dict[str, Marks]:
-    # Every view asks for one, and a list must be compiled anew each time.
-    query, ids = (_OF_ONE, tables[0]) if len(tables) == 1 else (_OF_MANY, tables)
-    rows = connection.execute(query, {"tables": ids}).all()
+    rows = connection.execute(_OF_MANY, {"tables": tables}).all()
     return {table: Marks(*marks) for table, *marks in rows}

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Engine, event
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from wordworm.rules import Refusal
+from wordworm.storage.lookups import Lookup, Lookups, Rows
 
 _BEGIN = {
     "sqlite": "BEGIN IMMEDIATE",
@@ -48,6 +49,15 @@ class Transactions:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._writing = writing(engine)
+        self._lookups = Lookups(engine)
+
+    def close(self) -> None:
+        self._lookups.close()
+        self._engine.dispose()
+
+    def look_up(self, lookup: Lookup, **parameters: object) -> Rows:
+        with _translated("read"):
+            return self._lookups.rows(lookup, parameters)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
