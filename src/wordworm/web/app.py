@@ -17,8 +17,8 @@ from wordworm.web.limits.throttle import Throttle
 from wordworm.web.metrics import Metrics
 from wordworm.web.middleware.bodies import LARGEST_BODY, RefuseBadBodies
 from wordworm.web.middleware.headers import AddSafeHeaders
-from wordworm.web.middleware.long_stays import HoldConversations
 from wordworm.web.middleware.senders import CheckSender
+from wordworm.web.middleware.sockets import ServeSockets
 from wordworm.web.middleware.turns import TakeTurns
 from wordworm.web.routes import (
     actions,
@@ -37,7 +37,6 @@ from wordworm.web.routes import (
     pages,
     people,
     puzzles,
-    socket,
     static,
     words,
 )
@@ -45,7 +44,7 @@ from wordworm.web.routes import tables as table_routes
 from wordworm.web.settings import Settings
 from wordworm.web.site import Site
 
-_PLAY = (socket, actions, table_routes, logs, legal, coaching, puzzles, words, own_sets, hunts)
+_PLAY = (actions, table_routes, logs, legal, coaching, puzzles, words, own_sets, hunts)
 _SITE = (static, kit, links, health, description, install, messages, pages)
 ROUTERS = [*(module.router for module in (*_PLAY, *_SITE)), *people.ROUTERS, *meets.ROUTERS]
 NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False}
@@ -79,6 +78,6 @@ def create_app(tables: Tables, settings: Settings) -> ASGIApp:
     for error in HANDLED:
         app.add_exception_handler(error, on_error)
     checked = CheckSender(
-        TakeTurns(RefuseBadBodies(HoldConversations(app)), throttle), throttle, settings.public_url
+        TakeTurns(RefuseBadBodies(ServeSockets(app)), throttle), throttle, settings.public_url
     )
     return AddSafeHeaders(checked, settings.public_url)

@@ -3,9 +3,8 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 from starlette.requests import HTTPConnection
 
@@ -13,7 +12,6 @@ from wordworm.languages.catalogue import Sayable
 from wordworm.rules import Refusal
 from wordworm.rules.messages import message
 from wordworm.tables.codec import tagged, to_json
-from wordworm.web.middleware.long_stays import go_on_with
 from wordworm.web.outbox import GONE, Outbox
 from wordworm.web.reading import reader_of
 from wordworm.web.replies import status_of
@@ -21,8 +19,6 @@ from wordworm.web.routes.actions import Act, carry_out
 from wordworm.web.routes.inputs import bad_field
 from wordworm.web.site import site_of
 from wordworm.web.visitors import vouched
-
-router = APIRouter()
 
 LARGEST_MESSAGE = 2048
 HELLO_SECONDS = 10
@@ -69,12 +65,7 @@ Answer = Saved | NotSaved
 tagged(Answer)
 
 
-@router.websocket("/api/tables/{table}/socket")
-async def watch_table(socket: WebSocket, table: str) -> None:
-    go_on_with(socket, partial(_converse, table))
-
-
-async def _converse(table: str, socket: WebSocket) -> None:
+async def converse(socket: WebSocket, table: str) -> None:
     with suppress(*GONE):
         await socket.accept()
         try:
