@@ -4,14 +4,15 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 
 from tests.server import Server
 from tests.web.remote import RemoteTable, receive, sent
 from wordworm.rules import Phase
 from wordworm.tables.state.least_action import least_action
 
-AIMS = {"move": 0.2, "health": 0.2, "opponent": 2.0, "hint": 2.0}
+AIMS = {"move": 0.2, "health": 0.2, "opponent": 2.0, "hint": 2.0, "arrival": 2.0}
 """In seconds."""
 
 
@@ -22,12 +23,9 @@ class Neighbour:
         self._waits: defaultdict[str, list[float]] = defaultdict(list)
 
     def longest_waits(self) -> dict[str, float]:
+        errands = self._check_health, self._arrive, self._play_a_friend, self._play_a_champion
         with ThreadPoolExecutor() as pool:
-            list(
-                pool.map(
-                    self._repeat, (self._check_health, self._play_a_friend, self._play_a_champion)
-                )
-            )
+            list(pool.map(self._repeat, errands))
         return {what: max(self._waits[what]) for what in AIMS}
 
     def _repeat(self, errand: Callable[[], None]) -> None:
@@ -38,6 +36,14 @@ class Neighbour:
         with self._timing("health"):
             self._server.http.get("/healthz").raise_for_status()
         time.sleep(0.05)
+
+    def _arrive(self) -> None:
+        """On a new connection, which waits to be accepted behind all that came before it."""
+        time.sleep(0.2)
+        line = HTTPConnection("127.0.0.1", self._server.port)
+        with self._timing("arrival"), closing(line):
+            line.request("GET", "/healthz")
+            assert line.getresponse().status == 200
 
     def _play_a_friend(self) -> None:
         table = RemoteTable(self._server)

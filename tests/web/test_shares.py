@@ -12,7 +12,7 @@ from wordworm.tables.askers import asker
 from wordworm.web.limits.costly import SECONDS_A_SEARCH, searched
 from wordworm.web.limits.memo import Memo
 from wordworm.web.limits.throttle import Throttle
-from wordworm.web.limits.turnstile import Turnstile
+from wordworm.web.limits.turnstile import LONG_QUEUE, Turnstile
 from wordworm.web.settings import Limits
 
 pytestmark = pytest.mark.anyio
@@ -105,3 +105,21 @@ def test_events_come_whole_or_by_the_page(server):
     assert pages == [whole[:3], whole[3:6], whole[6:], []]
     table.play(1)
     assert table.get("/events").json()[:-1] == whole
+
+
+async def test_the_loop_rests_between_the_turns_of_a_long_queue_and_of_no_other(monkeypatch):
+    loop, turnstile, rests, admitted = asyncio.get_running_loop(), Turnstile(), [], []
+    call_later = loop.call_later
+
+    def resting(*timer):
+        rests.append(len(admitted))
+        return call_later(*timer)
+
+    async def ask(number):
+        await turnstile.enter("hog")
+        admitted.append(number)
+
+    monkeypatch.setattr(loop, "call_later", resting)
+    await asyncio.gather(*map(ask, range(LONG_QUEUE + 4)))
+    assert admitted == list(range(LONG_QUEUE + 4))
+    assert rests == [2, 3, 4]

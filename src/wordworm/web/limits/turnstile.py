@@ -4,7 +4,16 @@ Thousands may arrive from one address at once. Anyone else then waits for one of
 """
 
 import asyncio
+import time
 from collections import deque
+
+LONG_QUEUE = 100
+"""An address with so many waiting rests after each turn, for as long as that took.
+
+The loop accepts only one connection in a pass, so it needs passes that are quick. And unless it
+idles, the thread that saves moves must struggle for the interpreter.
+"""
+_SHORTEST_REST, _LONGEST_REST = 0.001, 0.01
 
 
 class Turnstile:
@@ -21,10 +30,18 @@ class Turnstile:
             loop.call_soon(self._turn, address)
 
     def _turn(self, address: str) -> None:
-        if not self._queues[address]:
+        queue = self._queues[address]
+        if not queue:
             del self._queues[address]
             return
-        turn = self._queues[address].popleft()
+        turn = queue.popleft()
         if not turn.cancelled():
             turn.set_result(None)
-        turn.get_loop().call_soon(self._turn, address)
+        if len(queue) < LONG_QUEUE:
+            turn.get_loop().call_soon(self._turn, address)
+        else:
+            turn.get_loop().call_soon(self._rest, address, time.perf_counter())
+
+    def _rest(self, address: str, turn_began: float) -> None:
+        seconds = min(max(time.perf_counter() - turn_began, _SHORTEST_REST), _LONGEST_REST)
+        asyncio.get_running_loop().call_later(seconds, self._turn, address)

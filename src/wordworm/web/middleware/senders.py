@@ -1,6 +1,5 @@
 """Whom the server answers: by its own name, from its own pages, and not too often."""
 
-import re
 import socket
 from functools import lru_cache
 from ipaddress import ip_address
@@ -12,10 +11,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from wordworm.rules import Refusal
 from wordworm.web.limits.throttle import Throttle
 from wordworm.web.middleware.proxy_advice import ProxyAdvice
+from wordworm.web.middleware.sockets import SOCKET_PATH
 from wordworm.web.replies import refusing
 
 HEALTH_PATH = "/healthz"
-_SOCKET_PATH = re.compile(r"/api/tables/[^/]+/socket")
 
 
 class CheckSender:
@@ -45,7 +44,7 @@ class CheckSender:
         if scope["path"] != HEALTH_PATH:  # Load balancers ask by any name, or none.
             headers = dict(scope["headers"])
             self._check_sender(scope["path"], headers)
-            if _SOCKET_PATH.fullmatch(scope["path"]):
+            if SOCKET_PATH.fullmatch(scope["path"]):
                 self._check_handshake(scope, headers)
         self._throttle.requests.spend(connection)
 

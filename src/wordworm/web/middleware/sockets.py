@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket
 
 from wordworm.web.routes.socket import converse
 
-_PATH = re.compile(r"/api/tables/(?P<table>[^/]+)/socket")
+SOCKET_PATH = re.compile(r"/api/tables/(?P<table>[^/]+)/socket")
 
 
 class ServeSockets:
@@ -20,7 +20,7 @@ class ServeSockets:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket" and (path := _PATH.fullmatch(scope["path"])):
+        if scope["type"] == "websocket" and (path := SOCKET_PATH.fullmatch(scope["path"])):
             scope["app"] = self._app
             await converse(WebSocket(scope, receive, send), path["table"])
         else:
