@@ -75,9 +75,16 @@ def create_app(tables: Tables, settings: Settings) -> ASGIApp:
     app.state.site = Site(tables, settings, throttle, metrics, definitions, everyone, all_meets)
     for router in ROUTERS:
         app.include_router(router)
+    _prepare_routes(app)
     for error in HANDLED:
         app.add_exception_handler(error, on_error)
     checked = CheckSender(
         TakeTurns(RefuseBadBodies(ServeSockets(app)), throttle), throttle, settings.public_url
     )
     return AddSafeHeaders(checked, settings.public_url)
+
+
+def _prepare_routes(app: FastAPI) -> None:
+    """FastAPI would leave this to the first request that passes each, while every table waits."""
+    for route in app.routes:
+        route.matches({"type": "http", "method": "GET", "path": "/no such path"})
