@@ -63,9 +63,21 @@ def test_a_tablet_finds_its_table_after_sleeping_reviewing_or_losing_the_page(ad
     ada.reaches_table()
 
 
+def test_a_tablet_that_comes_late_to_a_table_it_has_left_goes_back_to_the_meet(ada, meet):
+    ada.join_by_link("Ada")
+    meet.post("/rounds")
+    ada.reaches_table()
+    left_at = ada.page.url
+    ada.page.goto("about:blank")
+    meet.post(f"/entrants/{meet.entrant('Ada')['id']}", away=True)
+    ada.page.goto(left_at, wait_until="commit")
+    expect(ada.page.locator("#greeting")).to_have_text("You are sitting out, Ada")
+
+
 def test_leaving_coming_back_and_handing_the_tablet_on(ada, meet):
     ada.join_by_link("Ada")
     meet.post("/rounds")
+    ada.reaches_table()
     ada.button("Leave for now…").click()
     ada.agree("Leave")
     expect(ada.page.locator("#greeting")).to_have_text("You are sitting out, Ada")

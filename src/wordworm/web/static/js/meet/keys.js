@@ -49,6 +49,14 @@ export function homeIn(meet) {
   return hostToken(meet) ? `/m/${meet}/host` : `/m/${meet}`;
 }
 
+/** From a table that is gone or shut, if a meet sent this browser to it. @param {string} table */
+export function goBackToMeetFrom(table) {
+  const meet = meetAt(table);
+  if (!meet) return;
+  keep(meet, { table: undefined });
+  location.replace(homeIn(meet));
+}
+
 /**
  * A token travels after the #, which no browser sends to a server or its log.
  * @param {string} path @param {string} token

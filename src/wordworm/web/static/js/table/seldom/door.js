@@ -5,6 +5,7 @@ import { config } from "../../lib/config.js";
 import { $, h, onSubmit } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 import { attempt } from "../../lib/notices.js";
+import { goBackToMeetFrom } from "../../meet/keys.js";
 import { knownNames } from "../../stored/memory.js";
 import { takeSeat } from "../parts/lobby.js";
 
@@ -16,6 +17,8 @@ import { takeSeat } from "../parts/lobby.js";
  */
 export async function showDoor(session) {
   const { code, message } = await refusalOf(session);
+  // With no view, nothing here follows the meet, and its next round would begin without them.
+  if (!session.view) goBackToMeetFrom(session.id);
   const invited = code === "join_first";
   const title = invited ? t("You're invited to play") : message;
   const door = h(
