@@ -92,6 +92,11 @@ def test_a_pages_parts_get_the_short_policy_and_the_worker_does_not(server):
     assert policy("/service-worker.js") == policy("/") != "default-src 'none'"
 
 
+@pytest.mark.parametrize("path", ["/", "/t/nope", "/service-worker.js", "/nowhere"])
+def test_no_other_site_learns_a_pages_address(server, path):
+    assert server.http.get(path).headers["referrer-policy"] == "same-origin"
+
+
 def test_the_policy_names_our_own_socket_and_nothing_else(server):
     def sources(**headers):
         policy = server.http.get("/healthz", headers=headers).headers["content-security-policy"]

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from benchmarks.page import first_visit, full_table
 from tests.browser.helpers.chromium import DESKTOP, PHONE
 from tests.browser.helpers.meet_tour import tour_of_a_meet
 from tests.browser.helpers.rigging import rig
@@ -88,16 +89,12 @@ def test_every_page_is_sound(new_screen, server, stops, device, theme):
     assert screen.logged == []
 
 
-def test_a_first_visit_to_a_table_is_under_200_kb(new_screen, server):
-    wordiest = max(languages(), key=lambda code: len(server.http.get(f"/messages/{code}.js").text))
-    host, guest = new_screen(), new_screen(PHONE, locale=wordiest)
-    host.sit(server.url, "Ada", "Bea", rules={"layout": "hive"}).settled()
-    finished = []
-    guest.page.on("requestfinished", lambda request: finished.append(request))
-    guest.page.goto(host.page.url, wait_until="networkidle")
-    sizes = [request.sizes() for request in finished]
-    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    assert 50_000 < total + len(host.page.request.get(host.api).body()) < 200_000
+def test_a_first_visit_to_a_full_table_is_under_200_kb_in_every_language(new_screen, server):
+    link, _ = full_table(server)
+    for language in languages():
+        page = new_screen(PHONE, locale=language).page
+        assert 50_000 < first_visit(page, link) < 200_000, language
+        expect(page.locator("html")).to_have_attribute("lang", language)
 
 
 def test_a_wrong_link_gets_a_page_that_says_so(screen, server):

@@ -11,15 +11,13 @@ _POLICY = (
     "img-src 'self' data:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
-# A page loads some 75 of these. None is a page or a worker, so none needs the long policy.
+# A page loads some 80 of these. None is a page or a worker, so none needs the long policy, and none
+# has a private address to keep out of a Referer.
 _PARTS = ("/static/js/", "/static/css/")
 _NOTHING = (b"content-security-policy", b"default-src 'none'")
+_NO_REFERER_ABROAD = (b"referrer-policy", b"same-origin")
 _HOST_SOURCE = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
-_HEADERS = [
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-    (b"cache-control", b"no-cache"),
-]
+_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-cache")]
 
 
 class AddSafeHeaders:
@@ -31,9 +29,11 @@ class AddSafeHeaders:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 host = dict(scope["headers"]).get(b"host", b"")
-                is_part = scope["path"].startswith(_PARTS)
-                policy = _NOTHING if is_part else _policy(host, self._public_host)
-                message["headers"] = [*message.get("headers", ()), policy, *_HEADERS]
+                if scope["path"].startswith(_PARTS):
+                    policies = [_NOTHING]
+                else:
+                    policies = [_policy(host, self._public_host), _NO_REFERER_ABROAD]
+                message["headers"] = [*message.get("headers", ()), *policies, *_HEADERS]
             await send(message)
 
         await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
