@@ -28,10 +28,10 @@ class AddSafeHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                host = dict(scope["headers"]).get(b"host", b"")
                 if scope["path"].startswith(_PARTS):
                     policies = [_NOTHING]
                 else:
+                    host = dict(scope["headers"]).get(b"host", b"")
                     policies = [_policy(host, self._public_host), _NO_REFERER_ABROAD]
                 message["headers"] = [*message.get("headers", ()), *policies, *_HEADERS]
             await send(message)
